@@ -1,0 +1,24 @@
+"""Button data: `version:round:owner:command text`.
+
+Buttons outlive releases, so what a version means never changes. The data is a command like any other, and
+is trusted no more than typed text.
+"""
+
+import re
+
+from niuniu.commands.catalogue import COMMANDS, UNKNOWN
+from niuniu.model.request import Action
+
+MAX_BYTES = 64
+_VERSION_1 = re.compile(r"1:([a-z0-9]{0,16}):([0-9]{0,15}):([a-z-]+)(?: ([^\x00-\x1f]{1,64}))?")
+
+
+def encode(action: Action) -> str:
+    return f"1:{action.round}:{action.owner or ''}:{action.command} {action.text}".rstrip()
+
+
+def decode(data: str) -> Action:
+    match = _VERSION_1.fullmatch(data)
+    if not match or match[3] not in COMMANDS:
+        return Action(UNKNOWN)
+    return Action(match[3], match[4] or "", match[1], int(match[2] or 0))

@@ -1,0 +1,1 @@
+"""The batch loop that does all writing, its clocks, and the command handlers."""

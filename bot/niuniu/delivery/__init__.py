@@ -1,0 +1,1 @@
+"""Getting Screens to a platform within its budget."""

@@ -1,0 +1,126 @@
+"""What delivery needs from a platform, and the ways in which a platform says no."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from niuniu.model.picture import Image
+from niuniu.model.screen import Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Address:
+    chat: str
+    """The key of a community or, if `private`, of a person."""
+    channel: str = ""
+    """In a community, `Request.channel`. In private, the `Sent.inbox` of an earlier message, if known."""
+    private: bool = False
+    aside: bool = False
+    """In private: their DMs are closed, so answer their last press in a way that only they can see."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outgoing:
+    screen: Screen
+    image: Image | None = None
+    """The Screen's picture, if it could be drawn and may be sent."""
+    bare: bool = False
+    """The platform raised `TooRich` here before: send the plainest form that it has."""
+    nonce: str = ""
+    """At most 25 characters, the same for each try of one send."""
+    reply_to: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """A message on the platform."""
+
+    id: str
+    image: str = ""
+    """The `Image.name` that it shows. An edit with that same image need not upload it again."""
+    inbox: str = ""
+    """The id of the DM channel, where opening one costs a call."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    calls: int
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """A platform's budget and abilities. The defaults limit nothing."""
+
+    group: tuple[Rate, ...] = ()
+    private: tuple[Rate, ...] = ()
+    overall: Rate | None = None
+    shared_by_channels: bool = False
+    """Whether all the channels of a community spend one `group` budget."""
+    redraw_seconds: float = 0
+    """The least time between a call for a message and a redraw of it that the round does not wait for."""
+    reserve: int = 0
+    """Calls of the longest `group` rate that are kept for rounds. If set, rounds also ration redraws."""
+    asides: bool = True
+    """Whether a press can be answered with a whole private Screen, and not only with a toast."""
+    floods: bool = True
+    """Whether one person's flood of requests should be slowed."""
+
+
+class Platform(Protocol):
+    """Calls raise only a `DeliveryError`; anything else is taken for a bug, and logged."""
+
+    name: str
+    limits: Limits
+
+    async def send(self, to: Address, message: Outgoing) -> Sent: ...
+
+    async def edit(self, to: Address, sent: Sent, message: Outgoing) -> Sent: ...
+
+    async def delete(self, to: Address, sent: Sent) -> None: ...
+
+    def link(self, to: Address, sent: Sent | None) -> str:
+        """A URL that opens a community's message or else its channel, or "" if there is none."""
+
+    def inbox_link(self) -> str:
+        """A URL that starts a DM with the bot, or "" if people need not start one."""
+
+
+Carrier = Callable[[Sent, Outgoing], Awaitable[Sent]]
+"""Edits the pressed message through the press's own response, which costs no budget."""
+
+
+class DeliveryError(Exception):
+    """Its text goes to the log, so it holds no token and no message content."""
+
+
+class SlowDown(DeliveryError):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"retry after {seconds:g} s")
+        self.seconds = seconds
+
+
+class Unavailable(DeliveryError):
+    """A time-out, a 5xx or no network. The call may or may not have gone through."""
+
+
+class MessageGone(DeliveryError):
+    """The message can no longer be edited; a new one may be sent."""
+
+
+class Unreachable(DeliveryError):
+    """The DMs are closed, or the channel is gone or forbidden. Retrying will not help."""
+
+
+class Moved(DeliveryError):
+    def __init__(self, key: str) -> None:
+        super().__init__(f"the community is now {key}")
+        self.key = key
+
+
+class TooRich(DeliveryError):
+    """The picture, file or frame was refused. The message is worth trying `bare`."""
+
+
+class Rejected(DeliveryError):
+    """This message will never be accepted, though others may be."""

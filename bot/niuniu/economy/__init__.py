@@ -1,0 +1,1 @@
+"""Wallets, holds, the daily allowance and gifts. Pure."""

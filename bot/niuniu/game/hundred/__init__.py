@@ -1,0 +1,1 @@
+"""The 180-player table."""

@@ -1,0 +1,1 @@
+"""The modes played from seats."""

@@ -1,0 +1,1 @@
+"""The words that every layer shares: ids, requests, notes and screens."""

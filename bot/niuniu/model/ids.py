@@ -1,0 +1,38 @@
+"""Internal ids, and the keys that tie them to a platform.
+
+A *key* is `platform:id`, as in `telegram:42`. Only the store's mapping rows hold keys; tables, records and
+the ledger hold the internal ids below.
+"""
+
+from typing import NamedTuple, NewType
+
+CommunityId = NewType("CommunityId", int)
+PlayerId = NewType("PlayerId", int)
+"""One person's wallet in one community."""
+RoundId = NewType("RoundId", str)
+
+HOUSE = PlayerId(0)
+MINT = PlayerId(-1)
+
+ROBOT_KEYS = ("robot:1", "robot:2", "robot:3", "robot:4")
+
+
+class TableKey(NamedTuple):
+    community: CommunityId
+    channel: str
+
+
+class PostKey(NamedTuple):
+    """One message that we keep up to date: a round's table, or one player's hand in it."""
+
+    round: RoundId
+    viewer: PlayerId | None = None
+
+
+def platform_of(key: str) -> str:
+    return key.partition(":")[0]
+
+
+def native_id(key: str) -> str:
+    """The id that the platform itself uses."""
+    return key.partition(":")[2]

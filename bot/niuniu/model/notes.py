@@ -1,0 +1,212 @@
+"""Refusals and confirmations. They carry facts; the views choose the words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from niuniu.model.ids import PlayerId
+
+
+class Why(Enum):
+    """Why nothing changed. Each has the message `why-<name>`."""
+
+    # What was typed or pressed
+    TOO_LONG = auto()
+    UNKNOWN_COMMAND = auto()
+    BAD_BUTTON = auto()
+    OLD_BUTTON = auto()
+    NOT_YOUR_BUTTON = auto()
+    NOT_AN_AMOUNT = auto()
+    AMBIGUOUS_AMOUNT = auto()
+    SEVERAL_PILES = auto()
+    NOT_CARDS = auto()
+    NEED_THREE = auto()
+    CARD_TWICE = auto()
+    CARD_NOT_HELD = auto()
+    WHICH_CARD = auto()
+    RANKS_OR_POSITIONS = auto()
+    UNKNOWN_MODE = auto()
+    UNKNOWN_LANGUAGE = auto()
+    BAD_HOURS = auto()
+    BAD_BID = auto()
+    BAD_CUT = auto()
+    BAD_ROBOT = auto()
+    # Settings
+    UNKNOWN_SETTING = auto()
+    SETTING_RANGE = auto()
+    SETTING_FEE = auto()
+    SETTING_CHOICE = auto()
+    SETTING_NOT_HERE = auto()
+    MIN_ABOVE_MAX = auto()
+    # Who and where
+    TOO_FAST = auto()
+    FAILED = auto()
+    NOT_SERVED = auto()
+    GROUP_ONLY = auto()
+    MODERATORS_ONLY = auto()
+    ANONYMOUS = auto()
+    DISABLED = auto()
+    BARRED = auto()
+    BARRED_UNTIL = auto()
+    ON_BREAK = auto()
+    FLED = auto()
+    UNKNOWN_PLAYER = auto()
+    NOT_A_PERSON = auto()
+    # The table
+    NO_TABLE = auto()
+    TABLE_OPEN = auto()
+    TOO_MANY_FOR_MODE = auto()
+    TABLE_FULL = auto()
+    NOT_SEATED = auto()
+    NOT_AT_TABLE = auto()
+    TOO_FEW = auto()
+    NO_BANKER = auto()
+    TOO_POOR = auto()
+    ROUND_IN_PLAY = auto()
+    NOT_STARTED = auto()
+    BETWEEN_ROUNDS = auto()
+    NOT_IN_ROUND = auto()
+    NOT_IN_THIS_MODE = auto()
+    ROBOTS_OFF = auto()
+    NO_ROBOT_FREE = auto()
+    NO_ROBOT_SEATED = auto()
+    CUT_ALREADY = auto()
+    CUT_TOO_LATE = auto()
+    # Bids and bets
+    BIDDING_FIRST = auto()
+    BIDDING_CLOSED = auto()
+    BID_ALREADY = auto()
+    BID_TOO_HIGH = auto()
+    BETTING_CLOSED = auto()
+    BET_ALREADY = auto()
+    BANKER_CANNOT_BET = auto()
+    BET_RANGE = auto()
+    BET_STAKE = auto()
+    CANNOT_COVER = auto()
+    NO_PILES = auto()
+    WHICH_PILE = auto()
+    PILE_LIMIT = auto()
+    SHARE_LIMIT = auto()
+    BANK_FULL = auto()
+    NOTHING_TO_REPEAT = auto()
+    # Arranging
+    NO_HAND = auto()
+    NOT_ARRANGING = auto()
+    TOO_LATE = auto()
+    DECLARED_ALREADY = auto()
+    THREE_PICKED = auto()
+    NO_AUTO = auto()
+    # The bank of `hundred`
+    BANK_MINIMUM = auto()
+    QUEUED_ALREADY = auto()
+    QUEUE_FULL = auto()
+    NOT_QUEUED = auto()
+    WANTS_BANKER = auto()
+    # Chips and records
+    DAILY_LATER = auto()
+    DAILY_OFF = auto()
+    GIVING_OFF = auto()
+    GIVE_TO_SELF = auto()
+    GIVE_RANGE = auto()
+    GIVE_NOTHING = auto()
+    WALLET_FULL = auto()
+    GRANT_RANGE = auto()
+    NOT_BARRED = auto()
+    STILL_PLAYING = auto()
+    UNKNOWN_ROUND = auto()
+    NO_ROUNDS = auto()
+
+
+class Did(Enum):
+    """What was done. Each has the message `did-<name>`."""
+
+    ALREADY = auto()
+    OPENED = auto()
+    JOINED = auto()
+    JOINED_NEXT = auto()
+    JUST_BET = auto()
+    LEFT = auto()
+    LEFT_FINED = auto()
+    LEFT_FOLDED = auto()
+    LEFT_PLAYING = auto()
+    STARTED = auto()
+    BET = auto()
+    BET_PILES = auto()
+    CHIP = auto()
+    BID = auto()
+    PASSED = auto()
+    CUT = auto()
+    ROBOT_ADDED = auto()
+    ROBOT_REMOVED = auto()
+    QUEUED = auto()
+    UNQUEUED = auto()
+    UNBANKED = auto()
+    TABLE_BELOW = auto()
+    DAILY = auto()
+    GAVE = auto()
+    LANGUAGE = auto()
+    BREAK = auto()
+    FORGOTTEN = auto()
+    UNSEATED = auto()
+    BARRED = auto()
+    BARRED_UNTIL = auto()
+    UNBARRED = auto()
+    GRANTED = auto()
+    TOOK = auto()
+    SET = auto()
+    ENABLED = auto()
+    DISABLED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """A player, to be shown by name."""
+
+    id: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A word of the game, by its message id, such as `mode-duel`."""
+
+    key: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """Our own text, to be shown as it is written: a setting's name, a value, a round's id."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    codes: tuple[str, ...]
+
+
+Fact = int | str | Who | Term | Wait | Code | Cards
+"""A bare `str` is a user's text, and is treated with the same care as a name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    what: Why | Did
+    facts: Mapping[str, Fact]
+
+
+def note(what: Why | Did, /, **facts: Fact) -> Note:
+    return Note(what, facts)
+
+
+class Refused(Exception):
+    """Unwinds a request that must change nothing."""
+
+    def __init__(self, why: Why, /, **facts: Fact) -> None:
+        super().__init__(why.name)
+        self.why = why
+        self.note = Note(why, facts)

@@ -1,0 +1,60 @@
+"""What an adapter hands to the core."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+MAX_TEXT = 500
+"""Longer input is refused unread."""
+
+
+class Account(Enum):
+    HUMAN = auto()
+    BOT = auto()
+    ANONYMOUS = auto()
+    """A stand-in shared by many people, such as an anonymous admin. It never gets a seat or a wallet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    key: str
+    name: str
+    locale: str = ""
+    """The platform's own tag for their client language, such as `zh-CN` or `zh-hans`."""
+    account: Account = Account.HUMAN
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A community as its platform names it: a Discord server, or a Telegram group with all its topics."""
+
+    key: str
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A command of the catalogue with its arguments still as text, since their meaning needs the table."""
+
+    command: str
+    text: str = ""
+    round: str = ""
+    """Set by buttons: the round that the button was made for."""
+    owner: int = 0
+    """Set by buttons: the only player who may press it. In a DM it also tells which community is meant."""
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    id: str
+    """The same for every delivery of one update, and unique across platforms."""
+    community: Group | None
+    """None in a DM."""
+    channel: str
+    """A Discord channel or thread; a Telegram topic, or "" outside any."""
+    person: Person
+    action: Action
+    moderator: bool = False
+    target: Person | None = None
+    """Whom the command is about: the author of the message replied to, or a chosen member."""
+    pressed: bool = False
+    """True for a button, False for a typed or slash command."""

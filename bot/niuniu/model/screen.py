@@ -1,0 +1,109 @@
+"""What the core hands to an adapter: messages in no platform's markup."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from niuniu.model.picture import Picture
+
+BRIEF_LIMIT = 200
+"""The shortest private answer that any platform forces on us, in UTF-16 units."""
+
+
+class Style(Enum):
+    PLAIN = auto()
+    BOLD = auto()
+    NAME = auto()
+    """Text that a user chose. It is one short line; the adapter must keep it from being markup or a link."""
+    CODE = auto()
+    COMMAND = auto()
+    """A command without its slash, as in `bet 100`."""
+    CARDS = auto()
+    """Cards as people read them, split by spaces."""
+    COUNTDOWN = auto()
+    """Words such as "in 20 s". A platform with a live countdown shows `Span.at` instead."""
+    CHANNEL = auto()
+    """The channel `Span.ref`, for platforms that can link to one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    text: str
+    style: Style = Style.PLAIN
+    at: float = 0
+    ref: str = ""
+
+
+Line = tuple[Span, ...]
+
+
+class Colour(Enum):
+    GREY = auto()
+    BLUE = auto()
+    GREEN = auto()
+    RED = auto()
+    GOLD = auto()
+    """For a Screen only; no platform has gold buttons."""
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """Has `data` (at most 64 bytes, unique on its Screen) or a `url`."""
+
+    label: str
+    data: str = ""
+    colour: Colour = Colour.GREY
+    url: str = ""
+
+
+Rows = tuple[tuple[Button, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    """One message, for one viewer. It has at most five rows of five buttons, and its text tells it all."""
+
+    lines: tuple[Line, ...]
+    buttons: Rows = ()
+    colour: Colour | None = None
+    """Set on the messages that deserve a frame; None on a short answer."""
+    picture: Picture | None = None
+    alt: str = ""
+    animated: bool = False
+    file: File | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(plain(line) for line in self.lines)
+
+
+def plain(line: Line) -> str:
+    return "".join(span.text for span in line)
+
+
+class Answer(Enum):
+    DONE = auto()
+    """An accepted move. The table shows it, so where answers cannot be private it needs no message."""
+    REFUSED = auto()
+    INFO = auto()
+    SECRET = auto()
+    """Holds hidden cards: `screen` and `brief` go to the person who asked, and to nobody else."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    kind: Answer
+    screen: Screen
+    brief: str = ""
+    """The answer within BRIEF_LIMIT, for a toast. Empty when only the whole Screen will do."""
+    turns_page: bool = False
+    """The Screen takes the place of the one whose button was pressed."""
+    public: Screen | None = None
+    """With SECRET: what to say instead where everyone can read it, if anything."""
+    invite: bool = False
+    """Offer this person the platform's way to open a DM with the bot."""

@@ -1,0 +1,1 @@
+"""SQLite: the schema, the codec, one writer and its readers."""
