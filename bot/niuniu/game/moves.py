@@ -1,0 +1,119 @@
+"""Everything that can happen to a table."""
+
+from dataclasses import dataclass
+
+from niuniu.game.modes import Pile
+from niuniu.game.record import Ending
+from niuniu.game.table import Phase
+from niuniu.model.ids import PlayerId, RoundId
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Something that a person does."""
+
+    player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Open(Move):
+    mode: str | None = None
+
+
+class Join(Move): ...
+
+
+class Leave(Move): ...
+
+
+class Deal(Move): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Bet(Move):
+    stakes: tuple[tuple[Pile | None, int | None], ...]
+    """Piles and chips, all placed or none. No chips means the most that is allowed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bid(Move):
+    times: int
+
+
+class Look(Move): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Pick(Move):
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class Arrange(Move):
+    picks: tuple[int, ...]
+    """None of them is "no bull"."""
+
+
+class Confirm(Move):
+    """Declare a special hand, or the cards picked so far."""
+
+
+class Auto(Move): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Cut(Move):
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class AddRobot(Move):
+    robots: tuple[PlayerId, ...]
+    """The community's robots."""
+
+
+class RemoveRobot(Move): ...
+
+
+class TakeBank(Move): ...
+
+
+class LeaveBank(Move): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    """A moderator stands someone up."""
+
+    player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Delivered:
+    """The phase's messages are out, so its clock starts."""
+
+    round: RoundId
+    phase: Phase
+    wait: float = 0
+    """Seconds until the chat's budget covers another round."""
+
+
+@dataclass(frozen=True, slots=True)
+class TimeUp:
+    round: RoundId
+    phase: Phase
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """Play was interrupted, and the phase gets a fresh clock."""
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """End the round from outside, and close the table."""
+
+    ending: Ending
+
+
+Event = Move | Remove | Delivered | TimeUp | Resume | End

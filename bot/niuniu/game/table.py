@@ -1,0 +1,170 @@
+"""A table: an immutable value, and all that must be stored to resume its round.
+
+    waiting ──> [bidding ──>] betting ──> [arranging ──>] pause ──> the next round, or waiting
+
+`supreme` alone bids, and `hundred` does not arrange. While a table waits or pauses, its `draw` is that of
+the coming round, so that the commitment is known before any bet.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from niuniu.game.cards import Card
+from niuniu.game.modes import MODES, Mode
+from niuniu.game.record import Leaving, Played
+from niuniu.game.settings import Rules
+from niuniu.game.shuffle import Draw
+from niuniu.model.ids import HOUSE, PlayerId, RoundId
+from niuniu.model.picture import Road
+
+
+class Phase(StrEnum):
+    WAITING = "waiting"
+    BIDDING = "bidding"
+    BETTING = "betting"
+    ARRANGING = "arranging"
+    PAUSE = "pause"
+
+
+class Stall(StrEnum):
+    """Why a table that should have begun a round waits instead."""
+
+    NO_BANKER = "no-banker"
+    TOO_POOR = "too-poor"
+    WANTS_BANKER = "wants-banker"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    number: int
+    player: PlayerId
+    robot: bool = False
+    missed: int = 0
+    """Rounds running in which they had a move and did nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """One player's part in a seated round. It lasts to the round's end, whatever becomes of their seat."""
+
+    seat: int
+    player: PlayerId
+    robot: bool = False
+    cards: tuple[Card, ...] = field(default=(), repr=False)
+    bid: int | None = None
+    bet: int = 0
+    picks: tuple[int, ...] = ()
+    played: Played | None = field(default=None, repr=False)
+    turn: int = 0
+    """1 for the first hand declared, and so on."""
+    opened: bool = False
+    acted: bool = False
+    missed: bool = False
+    absent: bool = False
+    """Still in the round, but nobody waits for them."""
+    out: bool = False
+    """Sitting out, or gone with no further stake in the round."""
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    banker: PlayerId | None = None
+    limit: int = 0
+    """Seated: the largest bet. In `hundred`: the capacity for all bets together."""
+    # Seated
+    hands: tuple[Hand, ...] = ()
+    """By seat until the deal; from then on in dealing order, with any who got no cards last."""
+    bid: int = 1
+    cover: int = 0
+    """Chips held for each chip bet."""
+    in_grace: bool = False
+    left: tuple[Leaving, ...] = ()
+    # `hundred`
+    bets: dict[PlayerId, tuple[int, ...]] = field(default_factory=dict)
+    """Each player's totals on east, south, west and north."""
+
+    def hand_of(self, player: PlayerId) -> Hand | None:
+        return next((hand for hand in self.hands if hand.player == player and not hand.out), None)
+
+    @property
+    def playing(self) -> list[Hand]:
+        return [hand for hand in self.hands if not hand.out]
+
+    @property
+    def stake(self) -> int:
+        """With no banker, what the first bet named."""
+        return 0 if self.banker is not None else next((hand.bet for hand in self.playing if hand.bet), 0)
+
+    @property
+    def people(self) -> set[PlayerId]:
+        """Everyone who has or had a part in it."""
+        everyone = {*self.bets, *(hand.player for hand in self.hands)}
+        return everyone if self.banker is None or self.banker == HOUSE else everyone | {self.banker}
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rules: Rules
+    draw: Draw
+    opener: PlayerId | None
+    active_at: float
+    """When a person last made a move."""
+    phase: Phase = Phase.WAITING
+    deadline: float = 0
+    ticking: bool = True
+    """False until the phase's messages are out; the deadline is then only a backstop."""
+    stall: Stall | None = None
+    cuts: tuple[tuple[PlayerId, str], ...] = ()
+    round: Round = field(default_factory=Round)
+    last_round: RoundId | None = None
+    # Seated
+    seats: tuple[Seat, ...] = ()
+    due: tuple[int, PlayerId] | None = None
+    """The seat and player due to bank next."""
+    # `hundred`
+    queue: tuple[PlayerId, ...] = ()
+    """The first banks."""
+    term: int = 0
+    """Rounds that the first in the queue has banked."""
+    road: Road = ()
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.rules.mode]
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase not in (Phase.WAITING, Phase.PAUSE)
+
+    @property
+    def dealt(self) -> bool:
+        return any(hand.cards for hand in self.round.hands)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(word for _, word in self.cuts)
+
+    @property
+    def people(self) -> set[PlayerId]:
+        """Everyone whose wallet a step may need."""
+        return {*self.round.people, *self.queue, *(seat.player for seat in self.seats)}
+
+    @property
+    def seconds(self) -> int:
+        """How long this phase's clock runs."""
+        return {
+            Phase.WAITING: self.rules.idle_minutes * 60,
+            Phase.BIDDING: self.rules.bid_seconds,
+            Phase.BETTING: self.rules.bet_seconds,
+            Phase.ARRANGING: self.rules.grace_seconds if self.round.in_grace else self.rules.arrange_seconds,
+            Phase.PAUSE: self.rules.pause_seconds,
+        }[self.phase]
+
+    def seat_of(self, player: PlayerId) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def has(self, player: PlayerId) -> bool:
+        """Whether they have a seat, a place in the queue, or a stake in the round."""
+        game = self.round
+        staked = player in game.bets or player == game.banker or game.hand_of(player)
+        return bool(staked or player in self.queue or self.seat_of(player))
