@@ -1,0 +1,51 @@
+"""Lengths of time."""
+
+import re
+from fractions import Fraction
+
+from niuniu.commands.folding import ENDINGS, fold
+from niuniu.commands.numbers import number
+from niuniu.commands.vocabulary import any_of, spellings
+from niuniu.model.notes import Refused, Why
+
+SECOND = 1
+MINUTE = 60
+HOUR = 60 * MINUTE
+_DAY = 24 * HOUR
+MOST_HOURS = 365 * 24
+
+_UNITS = spellings(
+    {
+        SECOND: "s sec secs second seconds 秒 秒钟",
+        MINUTE: "m min mins minute minutes 分 分钟",
+        HOUR: "h hr hrs hour hours 时 小时 钟头",
+        _DAY: "d day days 天 日",
+        7 * _DAY: "w wk wks week weeks 周 星期 礼拜",
+        30 * _DAY: "mo month months 月",
+        365 * _DAY: "y yr yrs year years 年",
+    }
+)
+_UNIT = re.compile(rf"(?<![a-z])({any_of(_UNITS)})(?![a-z])")
+
+
+def read_hours(text: str) -> int:
+    hours = duration(fold(text), HOUR)
+    if hours is None or not 1 <= hours <= MOST_HOURS:
+        raise Refused(Why.BAD_HOURS, high=MOST_HOURS)
+    return hours
+
+
+def duration(folded: str, unit_seconds: int) -> int | None:
+    """As a whole number of the unit, which is also what a bare number counts."""
+    *parts, last = _UNIT.split(folded.rstrip(ENDINGS).removeprefix("for "))
+    if parts and last:
+        return None
+    terms = [(count, _UNITS[unit]) for count, unit in zip(parts[::2], parts[1::2], strict=True)]
+    seconds = Fraction(0)
+    for words, size in terms or [(last, unit_seconds)]:
+        words = words.strip(" 个")
+        count = Fraction(1, 2) if words in ("半", "half a", "half an") else number(words)
+        if count is None:
+            return None
+        seconds += count * size
+    return None if seconds % unit_seconds else seconds // unit_seconds

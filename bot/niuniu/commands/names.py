@@ -1,0 +1,114 @@
+"""Which command a line of text is, if any."""
+
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+from functools import cache
+
+from niuniu.commands.bets import is_bet, read_pile
+from niuniu.commands.cards import is_picks, is_suited_cards
+from niuniu.commands.catalogue import COMMANDS, UNKNOWN
+from niuniu.commands.durations import read_hours
+from niuniu.commands.folding import ENDINGS, fold, unfold
+from niuniu.commands.settings import read_setting
+from niuniu.commands.targets import is_quantity, split_target
+from niuniu.commands.vocabulary import Vocabulary, in_locales, spellings
+from niuniu.commands.words import multiple, page, read_language, read_mode, read_robot
+from niuniu.model.notes import Refused
+from niuniu.model.request import MAX_TEXT, Action
+
+_PHRASES = Vocabulary(
+    spellings(
+        {
+            Action("bid", "0"): "pass no-bid 不抢 不抢庄",
+            Action("robot", "add"): "add-robot add-a-robot add-bot add-a-bot 加机器人 加个机器人 添加机器人 "
+            "加入机器人 新增机器人",
+            Action(
+                "robot", "remove"
+            ): "remove-robot remove-a-robot remove-bot 减机器人 移除机器人 删除机器人 踢机器人",
+        }
+    )
+)
+_FINAL_MOVES = frozenset({"leave", "deal", "repeat", "no-bull", "auto", "bank", "unbank"})
+"""These take no argument and cannot be taken back, so `leave me alone` must not be one."""
+_POLITE = re.compile(r"(?:(?:the )?(?:table|game|round|cards|bets?)|now|please|pls|[ ,])*")
+_FIGURE_OR_MENTION = re.compile(r"[-+]?[0-9]|[@#]")
+_PARTICLES = frozenset("了吗呢吧啊么的")
+
+
+def _names_a_quantity(rest: str) -> bool:
+    return is_quantity(fold(split_target(rest)[1]))
+
+
+_RUNS_ON: dict[str, Callable[[str], bool]] = {
+    "bet": is_bet,
+    "bid": lambda rest: multiple(rest) is not None,
+    "arrange": is_picks,
+    "cut": lambda rest: not rest.isascii() and _PARTICLES.isdisjoint(rest),
+    **dict.fromkeys(("top", "history", "log"), lambda rest: page(rest) is not None),
+    **dict.fromkeys(("give", "grant", "bar"), _names_a_quantity),
+}
+_READERS: dict[str, Callable[[str], object]] = {
+    "bet": read_pile,
+    "open": read_mode,
+    "robot": read_robot,
+    "language": read_language,
+    "break": read_hours,
+    "set": read_setting,
+}
+
+
+@cache
+def _commands() -> Vocabulary[str]:
+    shown = {text: name for text, name in in_locales("cmd", "name") if name in COMMANDS}
+    ours = {word: it.name for it in COMMANDS.values() for word in (it.name, *it.aliases)}
+    return Vocabulary(shown, ours)
+
+
+def read_command(text: str) -> Action:
+    if len(text) > MAX_TEXT:
+        return Action(UNKNOWN, text)
+    folded = fold(text)
+    line = folded.removeprefix("/").lstrip()
+    slashed = line != folded
+    command, rest = _commands().take(line)
+    if command:
+        if not rest.strip(ENDINGS):
+            return Action(command)
+        if _is_argument(command, line[: -len(rest)], rest, slashed):
+            return Action(command, unfold(text, len(folded) - len(rest.lstrip(" :="))))
+    if is_suited_cards(line):
+        command = "arrange"
+    elif is_bet(line):
+        command = "bet"
+    else:
+        return _PHRASES.get(line) or Action(UNKNOWN, text)
+    return Action(command, unfold(text, len(folded) - len(line)) if slashed else text.strip())
+
+
+def _is_argument(command: str, name: str, rest: str, slashed: bool) -> bool:
+    """Whether what follows a command's name belongs to it, or shows the line to be chatter."""
+    if rest[0] in " :=":
+        return slashed or command not in _FINAL_MOVES or bool(_POLITE.fullmatch(rest.rstrip(ENDINGS)))
+    if COMMANDS[command].listed and not COMMANDS[command].options:
+        return False
+    if rest[0] in "@#" or (rest.isascii() and (_FIGURE_OR_MENTION.match(rest) or name[-1] >= "一")):
+        return True
+    if command in _RUNS_ON and _RUNS_ON[command](rest):
+        return True
+    if command not in _READERS:
+        return False
+    try:
+        _READERS[command](rest)
+    except Refused:
+        return False
+    return True
+
+
+def nearest_command(text: str) -> str | None:
+    """The listed command that a typo probably meant."""
+    word = re.split(r"[ 0-9@]", fold(text[:MAX_TEXT]).lstrip("/ "))[0].rstrip(ENDINGS)
+    listed = {name: command for name, command in _commands().names.items() if COMMANDS[command].listed}
+    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
+    close = [swap for swap in swaps if swap in listed] or get_close_matches(word, listed, n=1, cutoff=0.66)
+    return listed[close[0]] if close else None

@@ -1,0 +1,45 @@
+"""Input as people type it, in English and in either Chinese script.
+
+Every function here is pure and raises nothing but `Refused`. What has two readings is refused, not guessed.
+"""
+
+from niuniu.commands.bets import read_bet, read_pile
+from niuniu.commands.cards import read_cards, read_picks
+from niuniu.commands.durations import read_hours
+from niuniu.commands.names import nearest_command, read_command
+from niuniu.commands.numbers import MAX, Most, read_amount
+from niuniu.commands.settings import DEFAULT, Default, read_setting
+from niuniu.commands.targets import split_target
+from niuniu.commands.words import (
+    read_bid,
+    read_cut,
+    read_kind,
+    read_language,
+    read_mode,
+    read_page,
+    read_robot,
+)
+
+__all__ = [
+    "DEFAULT",
+    "MAX",
+    "Default",
+    "Most",
+    "nearest_command",
+    "read_amount",
+    "read_bet",
+    "read_bid",
+    "read_cards",
+    "read_command",
+    "read_cut",
+    "read_hours",
+    "read_kind",
+    "read_language",
+    "read_mode",
+    "read_page",
+    "read_picks",
+    "read_pile",
+    "read_robot",
+    "read_setting",
+    "split_target",
+]
