@@ -66,11 +66,8 @@ def is_bet(folded: str) -> bool:
 
 
 def _is_stake(word: str) -> bool:
-    if word in ("a", "an"):
-        return False
-    return amount(word.removesuffix("w")) is not Why.NOT_AN_AMOUNT or bool(
-        _FIGURE.fullmatch(word.removesuffix("w"))
-    )
+    word = word.removesuffix("w")
+    return amount(word) is not Why.NOT_AN_AMOUNT or bool(_FIGURE.fullmatch(word))
 
 
 def _split(folded: str) -> tuple[set[Pile], list[str]]:

@@ -14,14 +14,14 @@ from niuniu.model.notes import Refused, Why
 _RANKS = spellings(
     {"A": "a 1 ace 一 尖 幺", "2": "2 two 二", "3": "3 three 三", "4": "4 four 四", "5": "5 five 五"}
     | {"6": "6 six 六", "7": "7 seven 七", "8": "8 eight 八", "9": "9 nine 九", "10": "10 t ten 十"}
-    | {"J": "j jack 勾 钩 鉤 丁", "Q": "q queen 圈 皮蛋", "K": "k king 老k 凯 凱"}
+    | {"J": "j jack 勾 钩 丁", "Q": "q queen 圈 皮蛋", "K": "k king 老k 凯"}
 )
 _SUIT_WORDS = spellings(
     {
         "S": "♠ ♤ spade spades 黑桃 葵扇",
         "H": "♥ ♡ ❤ heart hearts 红桃 红心",
         "C": "♣ ♧ club clubs 梅花 草花",
-        "D": "♦ ♢ diamond diamonds 方块 方片 方砖 方磚",
+        "D": "♦ ♢ diamond diamonds 方块 方片 方砖",
     }
 )
 _SUITS = _SUIT_WORDS | {letter: letter.upper() for letter in "shcd"}

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from niuniu.commands.folding import ENDINGS, fold
-from niuniu.commands.numbers import number
+from niuniu.commands.numbers import LONGEST_NUMBER, number
 from niuniu.commands.vocabulary import any_of, spellings
 from niuniu.model.notes import Refused, Why
 
@@ -25,6 +25,7 @@ _UNITS = spellings(
         365 * _DAY: "y yr yrs year years 年",
     }
 )
+_COUNTS = spellings({Fraction(1): "a an"}) | dict.fromkeys(("半", "half a", "half an"), Fraction(1, 2))
 _UNIT = re.compile(rf"(?<![a-z])({any_of(_UNITS)})(?![a-z])")
 
 
@@ -37,6 +38,8 @@ def read_hours(text: str) -> int:
 
 def duration(folded: str, unit_seconds: int) -> int | None:
     """As a whole number of the unit, which is also what a bare number counts."""
+    if len(folded) > LONGEST_NUMBER:
+        return None
     *parts, last = _UNIT.split(folded.rstrip(ENDINGS).removeprefix("for "))
     if parts and last:
         return None
@@ -44,7 +47,7 @@ def duration(folded: str, unit_seconds: int) -> int | None:
     seconds = Fraction(0)
     for words, size in terms or [(last, unit_seconds)]:
         words = words.strip(" 个")
-        count = Fraction(1, 2) if words in ("半", "half a", "half an") else number(words)
+        count = _COUNTS[words] if terms and words in _COUNTS else number(words)
         if count is None:
             return None
         seconds += count * size

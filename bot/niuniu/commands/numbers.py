@@ -18,7 +18,7 @@ MAX = Most.MAX
 
 _LARGEST = 10**18
 """Far above any balance, and still within the database's 64 bits."""
-_LONGEST = 64
+LONGEST_NUMBER = 64
 
 _MOST = spellings({MAX: "max maximum all allin 全下 全押 全压 全部 全 梭哈 梭 梭了 最大 最多 最高 上限 满注"})
 _CHIPS = (
@@ -41,7 +41,7 @@ _SCALES = {"亿": 10**8, "m": 10**6, "万": 10**4, "千": 1000, "百": 100, "十
 _SPACED_SCALE = re.compile(r" ?([亿m万千百十]) ?")
 
 _ENGLISH_COUNTS = spellings(
-    {"0": "zero", "1": "one a an", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six"}
+    {"0": "zero", "1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six"}
     | {"7": "seven", "8": "eight", "9": "nine", "10": "ten", "12": "twelve", "15": "fifteen", "20": "twenty"}
     | {"30": "thirty", "40": "forty", "50": "fifty", "60": "sixty", "70": "seventy", "80": "eighty"}
     | {"90": "ninety"}
@@ -56,7 +56,7 @@ _GROUPED = re.compile(
     r"|[1-9][0-9]{0,2}(?:\.[0-9]{3}){2,}"
 )
 _DOTTED = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3} ?[km]?")
-_DECIMAL = re.compile(r"[0-9]+(?:\.[0-9]+|,[0-9]{1,2})?|\.[0-9]+")
+_DECIMAL = re.compile(r"[0-9]+(?:\.[0-9]+|,[1-9][0-9]?|,0[1-9])?|\.[0-9]+")
 
 
 class _TwoReadings(ValueError):
@@ -78,7 +78,7 @@ def amount(folded: str) -> int | Most | Why:
     folded = folded.rstrip(" .!~。")
     if squash(folded) in _MOST and folded[0].isalpha():
         return MAX
-    match = _AMOUNT.fullmatch(folded) if len(folded) <= _LONGEST else None
+    match = _AMOUNT.fullmatch(folded) if len(folded) <= LONGEST_NUMBER else None
     if not match:
         return Why.NOT_AN_AMOUNT
     try:
@@ -93,7 +93,7 @@ def amount(folded: str) -> int | Most | Why:
 def number(folded: str) -> Fraction | None:
     """A number with no sign and no unit, which need not be whole."""
     try:
-        return _number(folded) if len(folded) <= _LONGEST else None
+        return _number(folded) if len(folded) <= LONGEST_NUMBER else None
     except ValueError:
         return None
 
@@ -108,7 +108,7 @@ def _number(text: str) -> Fraction:
         raise _TwoReadings
     if _ROUGHLY.search(text.partition("点")[0]):
         raise ValueError
-    if english := _ENGLISH.fullmatch(text):
+    if english := _ENGLISH.fullmatch(re.sub("^a ", "one ", text)):
         text = _ENGLISH_COUNTS.get(english[1], english[1]) + _ENGLISH_SCALES[english[2]]
     return _scaled(_SPACED_SCALE.sub(r"\1", text.translate(_NUMERALS)))
 

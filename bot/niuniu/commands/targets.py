@@ -32,8 +32,6 @@ def split_target(text: str) -> tuple[str, str]:
 
 
 def is_quantity(folded: str) -> bool:
-    if folded in ("a", "an"):
-        return False
     return amount(folded) is not Why.NOT_AN_AMOUNT or duration(folded, SECOND) is not None
 
 
