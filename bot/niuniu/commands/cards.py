@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import product
 
 from niuniu.commands.folding import fold, unfold
@@ -174,5 +175,9 @@ def _mention(match: re.Match[str]) -> _Mention:
         return _Mention(start, end, (), _PLACES.get(match["place"]))
     rank = _RANKS.get(match["rank"] or match["rank_last"])
     suit = _SUITS.get(match["suit"] or match["suit_first"] or match["suit_alone"])
-    cards = tuple(card for card in NATURALS if rank in (None, card[:-1]) and suit in (None, card[-1]))
-    return _Mention(start, end, cards, _PLACES.get(match[0]))
+    return _Mention(start, end, _naturals(rank, suit), _PLACES.get(match[0]))
+
+
+@cache
+def _naturals(rank: str | None, suit: str | None) -> tuple[Card, ...]:
+    return tuple(card for card in NATURALS if rank in (None, card[:-1]) and suit in (None, card[-1]))
