@@ -42,7 +42,7 @@ def title(name: str, script: Script, height: int, widest: int, stacked: bool = T
     """The name of a kind, or "oops", about `height` high."""
     text = word(name, script) if stacked else word(name, script).replace("\n", " ")
     if script == "latin":
-        height = round(height * (0.52 if "\n" in text else 0.8))
+        height = round(height * (0.52 if "\n" in text else 0.74))
     return raised(text, height, _FINISHES.get(name, GILT), widest)
 
 

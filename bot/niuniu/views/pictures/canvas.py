@@ -47,7 +47,7 @@ class Canvas:
         self._touched.append((left, top, left + sprite.mask.width, top + sprite.mask.height))
 
     def blend(self, image: Image.Image, x: float, y: float, anchor: float = 0.5) -> None:
-        """Lay a transparent image over anything. At x is its middle, or for anchor 0 or 1 its left or right."""
+        """Lay a transparent image over anything. At x is its middle; its left or right for anchor 0 or 1."""
         left, top = round(x - image.width * anchor), round(y - image.height / 2)
         box = left, top, left + image.width, top + image.height
         patch = self._image.crop(box).convert("RGB")

@@ -54,11 +54,11 @@ def _natural(image: Image.Image, rank: str, suit: str) -> None:
     index = plain(rank, round(58 * unit), RED if red else INK, round(58 * unit))
     image.alpha_composite(index, (round(6 * unit), round(5 * unit)))
     if rank in _COURT:
-        place(image, paint(_COURT[rank](RED if red else BLUE), round(84 * unit)), 55 * unit, 98 * unit)
-        place(image, paint(SUITS[suit], round(38 * unit)), 74 * unit, 31 * unit)
+        place(image, paint(_COURT[rank](RED if red else BLUE), round(84 * unit)), 54 * unit, 99 * unit)
+        place(image, paint(SUITS[suit], round(36 * unit)), 76 * unit, 29 * unit)
     else:
         place(image, paint(SUITS[suit], round(24 * unit)), 81 * unit, 21 * unit)
-        place(image, paint(SUITS[suit], round(66 * unit)), 56 * unit, 99 * unit)
+        place(image, paint(SUITS[suit], round(66 * unit)), 50 * unit, 100 * unit)
 
 
 def _joker(image: Image.Image, code: str, script: Script) -> None:

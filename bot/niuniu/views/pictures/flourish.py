@@ -1,6 +1,6 @@
 """The short animation of each kind of hand, and of "oops".
 
-They grow by rule. Each step up the ranking adds a frame and more things in the air; rays come with
+They grow by rule. Higher kinds last longer and have more in the air; rays come with
 bull 4, a richer colour with bull 7, treasure with niu niu, and each special hand has its own emblem.
 """
 
@@ -42,7 +42,7 @@ _WIDTH, _HEIGHT = 600, 280
 _EMBLEM_AT = complex(138, 140)
 _TITLE_AT = complex(414, 134)
 _EMBLEM = 216
-_GOLDEN_TURN = math.pi * (3 - math.sqrt(5))
+_GOLDEN = (math.sqrt(5) - 1) / 2
 """Scatters any number of things evenly, with no randomness."""
 
 _LIGHTS = {
@@ -67,23 +67,23 @@ _SHOWERS = {
 def draw_kind(kind: str, script: Script, animated: bool) -> Canvas:
     rank = STRENGTH[Kind(kind)]
     canvas = Canvas(_stage(*_LIGHTS.get(kind, (RED, WINE)), rank), animated)
-    name = title(kind, script, 150, 330)
+    name = title(kind, script, 150, 320)
 
     def perform(time: float) -> None:
         layer = Image.new("RGBA", (_WIDTH, _HEIGHT))
         _ripple(layer, rank, time)
         _shower(layer, _SHOWERS.get(kind, props.COIN), rank, time)
         _emblem(layer, kind, rank, time)
-        _lay(layer, scaled(name, _bounce(time, 0.1 + rank / 90)), _TITLE_AT)
+        _lay(layer, scaled(name, _bounce(time, 0.1 + rank / 250)), _TITLE_AT)
         if script == "latin" and rank:
-            place(layer, medallion("牛", 54, RED, GOLD, CREAM), 556, 236)
+            place(layer, medallion("牛", 48, RED, GOLD, CREAM), 562, 242)
         if 1 <= rank <= 9:
             for star in range(min(rank, math.ceil(time * 1.3 * rank))):
-                place(layer, paint(props.STAR, 28), 400 + (star - (rank - 1) / 2) * 27, 236)
+                place(layer, paint(props.STAR, 28), _TITLE_AT.real + (star - (rank - 1) / 2) * 27, 236)
         canvas.blend(layer, _WIDTH / 2, _HEIGHT / 2)
 
-    frames = 8 + rank // 2
-    for frame in canvas.fleeting(range(frames), 60 + rank):
+    frames = 9 + rank // 4
+    for frame in canvas.fleeting(range(frames), 70 + 10 * (rank // 6)):
         perform(frame / frames)
     perform(1)
     return canvas
@@ -150,18 +150,18 @@ def _shower(layer: Image.Image, figure: Figure, rank: int, time: float) -> None:
         for drop in range(9):
             place(layer, paint(figure, 18), 30 + drop * 68, (drop * 97 + time * 200) % _HEIGHT)
         return
-    flown = 1 - (1 - time) ** 3
-    for index in range(2 + rank):
-        way = cmath.rect(flown * (1 - index % 3 * 0.07), index * _GOLDEN_TURN - 0.9)
-        # Pushed out towards the corners, to keep clear of the name.
-        reach = 1 / max(abs(math.cos(cmath.phase(way))), abs(math.sin(cmath.phase(way))))
-        at = complex(_WIDTH / 2 + way.real * reach * 266, _HEIGHT / 2 + way.imag * reach * 110)
-        thing = paint(figure, 20 + rank + index % 3 * 6)
-        _lay(
-            layer,
-            thing if figure is props.SPARKLE else tilted(thing, index * 37 % 60 - 30 + 200 * (1 - flown)),
-            at,
-        )
+    flown = 1 - max(0, 1 - 1.4 * time) ** 2
+    count = 2 + rank
+    for index in range(count):
+        # They settle along the top and the bottom, clear of the name, and of the stars under a plain bull.
+        below = index % 3 == 1 if rank < 10 else index % 2 == 1
+        x = 32 + (index + 0.5) / count * (230 if below and rank < 10 else _WIDTH - 64)
+        drift = index * _GOLDEN % 1 * 18
+        home = complex(x, _HEIGHT - 28 - drift if below else 28 + drift)
+        thing = paint(figure, 20 + rank + index * 2 % 3 * 5)
+        if figure is not props.SPARKLE:
+            thing = tilted(thing, index * 37 % 60 - 30 + 200 * (1 - flown))
+        _lay(layer, thing, _EMBLEM_AT + (home - _EMBLEM_AT) * flown)
 
 
 def _emblem(layer: Image.Image, kind: str, rank: int, time: float) -> None:
@@ -178,7 +178,7 @@ def _emblem(layer: Image.Image, kind: str, rank: int, time: float) -> None:
             _lay(layer, scaled(paint(bull_for(kind), 136), swell), _EMBLEM_AT + 46 + 48j)
         case "five-small":
             for calf, offset in enumerate((-44 - 50j, 44 - 50j, -74 + 40j, 74 + 40j, 56j)):
-                hop = abs(math.sin((time * 3 + calf / 5) * math.pi)) * 34 * (1 - time)
+                hop = abs(math.sin((time * 3 + calf / 5) * math.pi)) * 34 * max(0, 1 - 2.2 * time)
                 _lay(layer, paint(CHEERFUL, 96), _EMBLEM_AT + offset - hop * 1j)
         case "straight" | "flush" | "straight-flush":
             _fan(layer, _suited_cards(kind), min(1, 0.2 + 1.6 * time))
@@ -190,8 +190,8 @@ def _emblem(layer: Image.Image, kind: str, rank: int, time: float) -> None:
 
 def _fan(layer: Image.Image, faces: tuple[Image.Image, ...], spread: float) -> None:
     for slot, face in enumerate(faces):
-        degrees = (slot - 2) * 19 * spread
-        _lay(layer, tilted(face, -degrees), _EMBLEM_AT + 70j + cmath.rect(124, math.radians(degrees - 90)))
+        degrees = (slot - 2) * 17 * spread
+        _lay(layer, tilted(face, -degrees), _EMBLEM_AT + 56j + cmath.rect(100, math.radians(degrees - 90)))
 
 
 @lru_cache(maxsize=3)
@@ -200,6 +200,6 @@ def _suited_cards(kind: str) -> tuple[Image.Image, ...]:
     faces = []
     for slot, suit in enumerate({"straight": "SHCDS", "flush": "HHHHH", "straight-flush": "SSSSS"}[kind]):
         face = slab(64, 92, 8, PAPER, SLATE).copy()
-        place(face, paint(SUITS[suit], 28 if kind == "flush" else 18 + 4 * slot), 22, 22)
+        place(face, paint(SUITS[suit], 24 if kind == "flush" else 16 + 3 * slot), 18, 20)
         faces.append(face)
     return tuple(faces)

@@ -49,6 +49,8 @@ def _banner(canvas: Canvas, picture: HandPicture) -> None:
     name = title(picture.kind, picture.script, 96, widest, stacked=picture.oops) if picture.kind else None
     mascot = paint(figure, 112)
     x = (WIDTH - sum(part.width + 16 for part in (mascot, oops, name) if part) + 16) // 2
+    for degrees in canvas.fleeting((14, -12, 8, -4), 70):
+        canvas.blend(tilted(mascot, degrees), x + mascot.width // 2, _BANNER_Y)
     canvas.blend(mascot, x, _BANNER_Y, anchor=0)
     x += mascot.width + 16
     if oops:

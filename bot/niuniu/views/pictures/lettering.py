@@ -15,7 +15,7 @@ from niuniu.views.pictures.shapes import OVERSAMPLE, Point, sweep, trace
 _PRESSURE = {
     "": (1.1, 0.96, 0.96, 1.08),
     "p": (1.12, 1.05, 0.98, 0.8, 0.3),
-    "n": (0.55, 0.7, 0.85, 1.0, 1.15, 1.3, 1.3, 0.35),
+    "n": (0.55, 0.72, 0.9, 1.08, 1.25, 1.15, 0.35),
     "d": (0.6, 1.05, 1.25),
     "t": (1.25, 0.95, 0.4),
     "h": (1.08, 0.98, 1.0, 1.05),
@@ -61,7 +61,7 @@ def _brush(stroke: str) -> tuple[list[Point], list[float]]:
     corners = trace(stroke.removeprefix(kind))
     points = [corners[0]]
     for a, b in pairwise(corners):
-        steps = int(abs(b - a) / 9) + 1
+        steps = int(abs(b - a) / 7) + 1
         points += [a + (b - a) * step / steps for step in range(1, steps + 1)]
     distances = [0.0, *accumulate(abs(b - a) for a, b in pairwise(points))]
     knots = _PRESSURE[kind]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from niuniu.game.modes import BETTING_PILES
-from niuniu.model.picture import RoadPicture, Script
+from niuniu.model.picture import Road, RoadPicture, Script
 from niuniu.views.pictures.badges import medallion
 from niuniu.views.pictures.canvas import Canvas, Sprite, bake
 from niuniu.views.pictures.lettering import plain
@@ -34,9 +34,9 @@ def _bead(won: bool | None, size: int) -> Sprite:
     return bake(paint(_BEADS[won], size))
 
 
-def string_beads(canvas: Canvas, results: list[bool], slots: int, size: int, left: int, y: int) -> None:
-    """The latest results, oldest on the left, with a dot for each round not yet played."""
-    latest = results[-slots:]
+def string_beads(canvas: Canvas, road: Road, pile: int, slots: int, size: int, left: int, y: int) -> None:
+    """A pile's latest results, oldest on the left, with a dot for each round not yet played."""
+    latest = [outcomes[pile] for outcomes in road[-slots:]]
     for slot in range(slots):
         canvas.put(
             _bead(latest[slot] if slot < len(latest) else None, size), left + slot * size, y - size // 2
@@ -57,16 +57,15 @@ def draw_road(picture: RoadPicture) -> Canvas:
     road = picture.road[-_ROUNDS:]
     for row, pile in enumerate(BETTING_PILES):
         y = 14 + _PITCH // 2 + row * _PITCH
-        results = [outcomes[row] for outcomes in road]
         canvas.blend(pile_mark(pile, picture.script), 41, y)
-        string_beads(canvas, results, _ROUNDS, _BEAD, _LEFT, y)
-        canvas.blend(plain(str(sum(results)), 40, GOLD), 754, y)
+        string_beads(canvas, road, row, _ROUNDS, _BEAD, _LEFT, y)
+        canvas.blend(plain(str(sum(outcomes[row] for outcomes in road)), 40, GOLD), 754, y)
     if road:
         newest = slab(_BEAD + 4, 4 * _PITCH - 12, _BEAD // 2, None, CREAM)
         canvas.blend(newest, _LEFT + (len(road) - 0.5) * _BEAD, 14 + 2 * _PITCH)
     y = 4 * _PITCH + 49
-    for x, won, name in ((270, True, "won"), (440, False, "lost")):
-        canvas.blend(slab(150, 42, 21, PANEL), x + 45, y)
-        canvas.put(_bead(won, _BEAD), x - 24, y - _BEAD // 2)
-        canvas.blend(plain(word(name, picture.script), 32, PAPER), x + 60, y)
+    for x, won, name in ((322, True, "won"), (478, False, "lost")):
+        canvas.blend(slab(144, 42, 21, PANEL), x, y)
+        canvas.put(_bead(won, _BEAD), x - 66, y - _BEAD // 2)
+        canvas.blend(plain(word(name, picture.script), 32, PAPER), x + 14, y)
     return canvas

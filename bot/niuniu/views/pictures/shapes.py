@@ -101,7 +101,7 @@ def paint(figure: Figure, size: int) -> Image.Image:
 def slab(
     width: int, height: int, radius: int, fill: Colour | None, line: Colour | None = None, rim: int = 2
 ) -> Image.Image:
-    """A rounded rectangle, or with enough radius a pill or a disc. Callers share it, so copy it to draw on."""
+    """A rounded rectangle, pill or disc. Callers share it, so copy it to draw on."""
     image = Image.new("RGBA", (width * OVERSAMPLE, height * OVERSAMPLE))
     ImageDraw.Draw(image).rounded_rectangle(
         (0, 0, image.width - 1, image.height - 1), radius * OVERSAMPLE, fill, line, rim * OVERSAMPLE

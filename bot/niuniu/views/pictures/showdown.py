@@ -29,7 +29,7 @@ def draw_showdown(picture: ShowdownPicture, animated: bool) -> Canvas:
     cloth = backdrop(len(hands), hands[-1].banker)
     canvas = Canvas(cloth, animated)
     middles = [row * _PITCH + (_PITCH + _MARGIN) // 2 for row in range(len(hands))]
-    rows = [CardRow(canvas, cloth, script, _CARDS_X, y - ROW_HEIGHT // 2 - 2) for y in middles]
+    rows = [CardRow(canvas, cloth, script, _CARDS_X, y - ROW_HEIGHT // 2 - 3) for y in middles]
     for hand, row, y in zip(hands, rows, middles, strict=True):
         _seat(canvas, hand, script, y)
         row.lay_face_down()
@@ -42,7 +42,7 @@ def draw_showdown(picture: ShowdownPicture, animated: bool) -> Canvas:
         canvas.hold(260)
     for hand, y in zip(hands, middles, strict=True):
         colour = GOLD if hand.net > 0 else CORAL if hand.net < 0 else SILVER
-        canvas.blend(plain(signed(hand.net, script), 48, colour, 150), _NET_RIGHT, y, anchor=1)
+        canvas.blend(plain(signed(hand.net, script), 48, colour, 144), _NET_RIGHT, y, anchor=1)
     return canvas
 
 
@@ -53,17 +53,17 @@ def _seat(canvas: Canvas, hand: ShownHand, script: Script, y: int) -> None:
     canvas.blend(medallion(str(hand.seat), 50, GOLD, CREAM, BARK), _SEAT_X, y - 24)
     mark = word("banker", script)
     if script == "latin":
-        canvas.blend(plain(mark, 28, GOLD, 66), _SEAT_X, y + 24)
+        canvas.blend(plain(mark, 28, GOLD, 60), _SEAT_X, y + 24)
     else:
         canvas.blend(medallion(mark, 50, RED, GOLD, CREAM), _SEAT_X, y + 24)
 
 
 def _kind(canvas: Canvas, hand: ShownHand, script: Script, y: int) -> None:
-    announce(canvas, title(hand.kind, script, 62, 160), hand.kind, _KIND_X, y - 16)
+    announce(canvas, title(hand.kind, script, 62, 152), hand.kind, _KIND_X, y - 18)
     tags = [pay_tag(hand.pays, 30)]
     if hand.oops:
         tags.append(tag(word("oops", script), 30, CORAL, WINE))
     x = _KIND_X - (sum(image.width + 4 for image in tags) - 4) // 2
     for image in tags:
-        canvas.blend(image, x, y + 36, anchor=0)
+        canvas.blend(image, x, y + 34, anchor=0)
         x += image.width + 4

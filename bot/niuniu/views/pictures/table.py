@@ -62,7 +62,7 @@ class CardRow:
             self.canvas.hold(step_ms)
         if bull:
             underline = slab(2 * _PITCH + SMALL - 8, 4, 2, GOLD)
-            self.canvas.blend(underline, self.left + 4, self.top + ROW_HEIGHT + 4, anchor=0)
+            self.canvas.blend(underline, self.left + 4, self.top + ROW_HEIGHT + 3, anchor=0)
 
     def _left_of(self, slot: int, split: bool) -> int:
         return self.left + slot * _PITCH + (_APART * (slot >= 3) if split else _APART // 2)
@@ -75,10 +75,10 @@ def _edge_on(sprite: Sprite) -> Sprite:
 
 def announce(canvas: Canvas, name: Image.Image, kind: str, x: int, y: int) -> None:
     """Stamp the name of a hand down, with a shower of sparks if it is a grand one."""
-    for factor in canvas.fleeting((1.35,), 70):
+    for factor in canvas.fleeting((1.35, 1.12), 50):
         canvas.blend(scaled(name, factor), x, y)
     canvas.blend(name, x, y)
-    for reach, size in canvas.fleeting(((0.7, 22), (0.9, 34), (1.05, 22)) if is_grand(kind) else (), 90):
+    for reach, size in canvas.fleeting(((0.9, 18), (1.0, 28), (1.1, 18)) if is_grand(kind) else (), 90):
         for across, down in ((-0.5, -0.3), (0.5, 0.3), (0.36, -0.44), (-0.3, 0.44)):
             spark = paint(SPARKLE, size)
             canvas.blend(spark, x + across * reach * name.width, y + down * reach * name.height)
