@@ -1,0 +1,168 @@
+"""Every question that is put to the database while the bot runs."""
+
+import json
+from collections.abc import Collection, Iterable
+from typing import Any
+
+import aiosqlite
+
+from niuniu.economy.wallet import Wallet
+from niuniu.game.record import Record
+from niuniu.model.ids import CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
+from niuniu.store import codec
+from niuniu.store.rows import Carried, Community, Deed, Player, Posted, Prefs
+
+_COMMUNITY = "c.id, c.key, c.name, c.language, c.former_key, c.settings, c.disabled, c.mint, c.house"
+_HOLDS = "json((SELECT json_group_object(round, chips) FROM holds WHERE player = p.id))"
+_PLAYER = f"p.id, p.community, p.key, p.name, p.balance, {_HOLDS}, p.profile"
+
+
+def _community(row: list[Any]) -> Community:
+    id_, key, name, language, former_key, settings, disabled, mint, house = row
+    return Community(
+        id_, key, name, language, former_key, json.loads(settings), tuple(json.loads(disabled)), mint, house
+    )
+
+
+def _player(row: list[Any]) -> Player:
+    id_, community, key, name, balance, holds, profile = row
+    return Player(id_, community, key, name, Wallet(balance, holds), codec.PROFILE.load(profile))
+
+
+class Reader:
+    def __init__(self, db: aiosqlite.Connection) -> None:
+        self._db = db
+
+    async def _rows(self, sql: str, *arguments: object) -> list[Any]:
+        return list(await self._db.execute_fetchall(sql, arguments))
+
+    async def _each(self, columns: str, join: str, wanted: Iterable[object]) -> list[Any]:
+        """Look up many values, each as `w.value`. They come back in one row: see `writer` for the reason."""
+        sql = f"SELECT json_group_array(json_array({columns})) FROM json_each(?) w CROSS JOIN {join}"
+        rows: list[Any] = json.loads((await self._rows(sql, json.dumps(list(wanted))))[0][0])
+        return rows
+
+    # By id or key
+
+    async def communities(self, ids: Collection[CommunityId]) -> dict[CommunityId, Community]:
+        return {
+            row[0]: _community(row)
+            for row in await self._each(_COMMUNITY, "communities c ON c.id = w.value", ids)
+        }
+
+    async def communities_by_key(self, keys: Collection[str]) -> dict[str, Community]:
+        join = "communities c ON c.key = w.value OR c.former_key = w.value"
+        return {row[0]: _community(row[1:]) for row in await self._each(f"w.value, {_COMMUNITY}", join, keys)}
+
+    async def players(self, ids: Collection[PlayerId]) -> dict[PlayerId, Player]:
+        return {row[0]: _player(row) for row in await self._each(_PLAYER, "players p ON p.id = w.value", ids)}
+
+    async def members(self, keys: Collection[tuple[CommunityId, str]]) -> list[Player]:
+        join = (
+            "players p ON p.community = json_extract(w.value, '$[0]') "
+            "AND p.key = json_extract(w.value, '$[1]')"
+        )
+        return [_player(row) for row in await self._each(_PLAYER, join, keys)]
+
+    async def wallets_of(self, key: str) -> list[PlayerId]:
+        return [row[0] for row in await self._rows("SELECT id FROM players WHERE key = ? ORDER BY id", key)]
+
+    async def identities(self, ids: Collection[PlayerId]) -> dict[PlayerId, Identity]:
+        rows = await self._each("p.id, p.key, p.name", "players p ON p.id = w.value", ids) if ids else []
+        return {id_: Identity(key, name) for id_, key, name in rows}
+
+    async def prefs(self, keys: Collection[str]) -> dict[str, Prefs]:
+        rows = await self._each("p.key, p.prefs", "people p ON p.key = w.value", keys)
+        return {key: codec.PREFS.load(prefs) for key, prefs in rows}
+
+    async def carried(self, hashes: Collection[str]) -> dict[str, Carried]:
+        rows = await self._each("c.hash, c.state", "carried c ON c.hash = w.value", hashes)
+        return {key: codec.CARRIED.load(state) for key, state in rows}
+
+    async def requests(self, hashes: Collection[int]) -> dict[int, float]:
+        return dict(await self._each("r.hash, r.at", "requests r ON r.hash = w.value", hashes))
+
+    # Rounds
+
+    async def has_round(self, round_id: RoundId) -> bool:
+        return bool(await self._rows("SELECT 1 FROM rounds WHERE round = ?", round_id))
+
+    async def _records(self, sql: str, *arguments: object) -> list[Record]:
+        return [
+            codec.RECORD.load(row[0]) for row in await self._rows(f"SELECT record FROM {sql}", *arguments)
+        ]
+
+    async def record(self, community: CommunityId, round_id: str) -> Record | None:
+        found = await self._records("rounds WHERE round = ? AND community = ?", round_id, community)
+        return found[0] if found else None
+
+    async def latest_record(self, key: TableKey) -> Record | None:
+        found = await self._records(
+            "rounds WHERE community = ? AND channel = ? ORDER BY id DESC LIMIT 1", *key
+        )
+        return found[0] if found else None
+
+    async def history(self, player: PlayerId, skip: int, count: int) -> list[Record]:
+        """Their rounds, newest first."""
+        mine = "SELECT id, round FROM entries WHERE cause = 'round' AND account > 0 AND account = ?"
+        sql = (
+            f"({mine} ORDER BY id DESC LIMIT ? OFFSET ?) e CROSS JOIN rounds USING (round) ORDER BY e.id DESC"
+        )
+        return await self._records(sql, player, count, skip)
+
+    # A community's people
+
+    async def top(self, community: CommunityId, skip: int, count: int) -> list[tuple[PlayerId, int]]:
+        sql = "SELECT id, balance FROM players WHERE ranked AND community = ? ORDER BY balance DESC, id"
+        return await self._rows(f"{sql} LIMIT ? OFFSET ?", community, count, skip)
+
+    async def rank(self, player: Player) -> int:
+        ahead = "SELECT count(*) FROM players WHERE ranked AND community = ?1 AND balance"
+        sql = f"SELECT 1 + ({ahead} > ?2) + ({ahead} = ?2 AND id < ?3)"
+        return int((await self._rows(sql, player.community, player.wallet.balance, player.id))[0][0])
+
+    async def named(self, community: CommunityId, name: str, count: int) -> list[PlayerId]:
+        sql = "SELECT id FROM players WHERE ranked AND community = ? AND name = ? COLLATE NOCASE LIMIT ?"
+        return [row[0] for row in await self._rows(sql, community, name, count)]
+
+    async def barred(self, community: CommunityId, now: float, count: int) -> list[PlayerId]:
+        sql = (
+            "SELECT id FROM players WHERE ranked AND community = ? "
+            "AND json_extract(profile, '$.barred_until') > ?"
+        )
+        return [row[0] for row in await self._rows(f"{sql} LIMIT ?", community, now, count)]
+
+    async def deeds(self, community: CommunityId, skip: int, count: int) -> list[Deed]:
+        sql = "SELECT community, at, moderator, command, target, detail FROM deeds WHERE community = ?"
+        return [
+            Deed(*row)
+            for row in await self._rows(f"{sql} ORDER BY id DESC LIMIT ? OFFSET ?", community, count, skip)
+        ]
+
+    # At start-up
+
+    async def tables(self) -> list[tuple[TableKey, RoundId, str]]:
+        """With their states still encoded, so that one which will not load costs no other."""
+        rows = await self._rows("SELECT community, channel, round, state FROM tables")
+        return [
+            (TableKey(community, channel), round_id, state) for community, channel, round_id, state in rows
+        ]
+
+    async def holders(self, round_id: RoundId) -> list[PlayerId]:
+        return [row[0] for row in await self._rows("SELECT player FROM holds WHERE round = ?", round_id)]
+
+    async def posts(self) -> list[Posted]:
+        return [
+            Posted(PostKey(round_id, viewer or None), TableKey(community, channel), *message)
+            for round_id, viewer, community, channel, *message in await self._rows("SELECT * FROM posts")
+        ]
+
+    async def meta(self) -> dict[str, Any]:
+        return dict(await self._rows("SELECT key, value FROM meta"))
+
+    async def last_ids(self) -> tuple[int, int]:
+        """The highest community id and player id in use."""
+        [(community, player)] = await self._rows(
+            "SELECT (SELECT max(id) FROM communities), max(id) FROM players"
+        )
+        return community or 0, player or 0

@@ -1,0 +1,147 @@
+"""What is stored, besides tables and records."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from niuniu.economy.allowance import Allowance
+from niuniu.economy.wallet import Cause, Wallet
+from niuniu.game.hands import Kind
+from niuniu.game.modes import Pile
+from niuniu.game.record import Record
+from niuniu.game.settings import Value
+from niuniu.game.table import Table
+from niuniu.model.ids import ROBOT_KEYS, CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
+
+FOREVER = 1e12
+
+
+@dataclass(frozen=True, slots=True)
+class Community:
+    id: CommunityId
+    key: str
+    name: str
+    language: str
+    """That of whoever first used the bot there."""
+    former_key: str | None = None
+    settings: dict[str, Value] = field(default_factory=dict)
+    disabled: tuple[str, ...] = ()
+    mint: int = 0
+    house: int = 0
+
+
+class Inbox(StrEnum):
+    UNKNOWN = "unknown"
+    OPEN = "open"
+    CLOSED = "closed"
+
+
+@dataclass(frozen=True, slots=True)
+class Prefs:
+    """What is kept about a person across communities."""
+
+    language: str = ""
+    inbox: Inbox = Inbox.UNKNOWN
+    inbox_id: str = ""
+    closed_at: float = 0
+    invited: bool = False
+    told: bool = False
+    """Has been told how to get their hands by DM."""
+    break_until: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    allowance: Allowance = field(default_factory=Allowance)
+    barred_until: float = 0
+    fled_until: float = 0
+    rounds: int = 0
+    wins: int = 0
+    best: Kind | None = None
+    chip: int = 0
+    last_bets: tuple[tuple[Pile | None, int], ...] = ()
+    forgetting: bool = False
+    """Asked to be forgotten, and will be once their holds end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: PlayerId
+    community: CommunityId
+    key: str | None
+    name: str
+    wallet: Wallet
+    profile: Profile
+
+    @property
+    def robot(self) -> bool:
+        return self.key in ROBOT_KEYS
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.key, self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Carried:
+    """What outlives `forgetme` in one community, under a keyed hash, so that it resets no limit."""
+
+    at: float
+    profile: Profile
+    break_until: float
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    community: CommunityId
+    account: PlayerId
+    cause: Cause
+    round: RoundId | None
+    chips: int
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """A line of the moderators' log."""
+
+    community: CommunityId
+    at: float
+    moderator: PlayerId | None
+    """None for an anonymous admin."""
+    command: str
+    target: PlayerId | None = None
+    detail: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """A message that is kept up to date. One whose round is over is still owed its last edit."""
+
+    key: PostKey
+    table: TableKey
+    message: str = ""
+    """Empty until it has been sent."""
+    image: str = ""
+    inbox: str = ""
+
+
+@dataclass(slots=True)
+class Changes:
+    """Everything that one commit writes. None deletes."""
+
+    communities: list[Community] = field(default_factory=list)
+    prefs: dict[str, Prefs | None] = field(default_factory=dict)
+    players: list[Player] = field(default_factory=list)
+    holds: list[tuple[PlayerId, RoundId, int]] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+    tables: dict[TableKey, Table | None] = field(default_factory=dict)
+    records: list[tuple[TableKey, Record]] = field(default_factory=list)
+    owed: list[Posted] = field(default_factory=list)
+    posts: dict[PostKey, Posted | None] = field(default_factory=dict)
+    unposted: list[CommunityId] = field(default_factory=list)
+    """Communities whose public messages are no longer where we left them."""
+    requests: list[tuple[int, float]] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
+    carried: dict[str, Carried | None] = field(default_factory=dict)
+    heartbeats: dict[str, float] = field(default_factory=dict)
+    prune_at: float | None = None

@@ -1,0 +1,95 @@
+"""The numbered migrations. A released one never changes: add another."""
+
+import secrets
+import sqlite3
+
+APPLICATION_ID = 0x4E49554E  # "NIUN"
+
+MIGRATIONS = (
+    """
+    CREATE TABLE meta (key TEXT PRIMARY KEY, value NOT NULL) WITHOUT ROWID;
+
+    -- The mapping. Only these three hold a platform's names, or its ids for people and communities.
+    CREATE TABLE communities (
+        id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, name TEXT NOT NULL, language TEXT NOT NULL,
+        former_key TEXT, settings TEXT NOT NULL, disabled TEXT NOT NULL,
+        mint INTEGER NOT NULL, house INTEGER NOT NULL
+    );
+    CREATE INDEX communities_moved ON communities (former_key) WHERE former_key IS NOT NULL;
+    CREATE TABLE people (key TEXT PRIMARY KEY, prefs TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE players (
+        id INTEGER PRIMARY KEY, community INTEGER NOT NULL, key TEXT, name TEXT NOT NULL,
+        balance INTEGER NOT NULL CHECK (balance >= 0), ranked INTEGER NOT NULL, profile TEXT NOT NULL,
+        UNIQUE (key, community)
+    );
+    CREATE INDEX players_ranked ON players (community, balance DESC, id) WHERE ranked;
+
+    CREATE TABLE holds (
+        player INTEGER NOT NULL, round TEXT NOT NULL, chips INTEGER NOT NULL CHECK (chips > 0),
+        PRIMARY KEY (player, round)
+    ) WITHOUT ROWID;
+    -- `account` is a player, or 0 for the community's house and -1 for its mint.
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY, community INTEGER NOT NULL, account INTEGER NOT NULL, cause TEXT NOT NULL,
+        round TEXT, chips INTEGER NOT NULL, at INTEGER NOT NULL
+    );
+    CREATE INDEX entries_history ON entries (account, id) WHERE cause = 'round' AND account > 0;
+
+    CREATE TABLE tables (
+        community INTEGER NOT NULL, channel TEXT NOT NULL, round TEXT NOT NULL UNIQUE, state TEXT NOT NULL,
+        PRIMARY KEY (community, channel)
+    );
+    CREATE TABLE rounds (
+        id INTEGER PRIMARY KEY, round TEXT NOT NULL UNIQUE, community INTEGER NOT NULL, channel TEXT NOT NULL,
+        record TEXT NOT NULL
+    );
+    CREATE INDEX rounds_latest ON rounds (community, channel);
+    -- `viewer` is a player, or 0 for the table's own message.
+    CREATE TABLE posts (
+        round TEXT NOT NULL, viewer INTEGER NOT NULL, community INTEGER NOT NULL, channel TEXT NOT NULL,
+        message TEXT NOT NULL, image TEXT NOT NULL, inbox TEXT NOT NULL,
+        PRIMARY KEY (round, viewer)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE requests (id INTEGER PRIMARY KEY, hash INTEGER NOT NULL UNIQUE, at INTEGER NOT NULL);
+    CREATE TABLE deeds (
+        id INTEGER PRIMARY KEY, community INTEGER NOT NULL, at INTEGER NOT NULL, moderator INTEGER,
+        command TEXT NOT NULL, target INTEGER, detail TEXT NOT NULL
+    );
+    CREATE INDEX deeds_latest ON deeds (community);
+    CREATE TABLE carried (hash TEXT PRIMARY KEY, at INTEGER NOT NULL, state TEXT NOT NULL) WITHOUT ROWID;
+    CREATE INDEX carried_age ON carried (at);
+    """,
+)
+VERSION = len(MIGRATIONS)
+
+
+class StoreError(Exception):
+    """Why a database cannot be used, in words for the host."""
+
+
+def version_of(db: sqlite3.Connection, name: str) -> int:
+    """0 for an empty file. Refuses, without writing, one that is not ours or is from a later release."""
+    application, version, objects = db.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if objects and application != APPLICATION_ID:
+        raise StoreError(f"{name} is another program's database. Choose another file.")
+    if version > VERSION:
+        raise StoreError(
+            f"{name} is from a newer release (format {version}; this one reads up to {VERSION}). "
+            "Upgrade the bot, or restore an older backup."
+        )
+    return int(version)
+
+
+def migrate(db: sqlite3.Connection, name: str) -> None:
+    """Bring a database up to date, one transaction for each migration."""
+    version = version_of(db, name)
+    db.execute("PRAGMA journal_mode = WAL")
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        db.executescript(
+            f"""BEGIN IMMEDIATE; {script}
+            INSERT OR IGNORE INTO meta VALUES ('secret', '{secrets.token_hex(32)}');
+            PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"""
+        )

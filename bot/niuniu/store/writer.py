@@ -1,0 +1,119 @@
+"""Turning `Changes` into a few bulk statements.
+
+Each statement carries many rows, because SQLite must win back Python's global lock after every statement,
+and in a burst the event loop is slow to give it up.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from niuniu.model.clock import DAY, HOUR
+from niuniu.store import codec
+from niuniu.store.rows import Changes, Player, Posted
+
+REQUEST_SECONDS = 48 * HOUR
+CARRIED_SECONDS = 30 * DAY
+_ROWS_PER_STATEMENT = 256
+_PRUNED_AT_ONCE = 20_000
+
+Statement = tuple[str, Sequence[object]]
+
+
+def _bulk(sql: str, rows: Sequence[Sequence[object]]) -> Iterator[Statement]:
+    for start in range(0, len(rows), _ROWS_PER_STATEMENT):
+        part = rows[start : start + _ROWS_PER_STATEMENT]
+        row = f"({','.join('?' * len(part[0]))})"
+        yield sql.format(",".join([row] * len(part))), list(chain.from_iterable(part))
+
+
+def _upsert(table: str, key: str, columns: str, rows: Sequence[Sequence[object]]) -> Iterator[Statement]:
+    if rows:
+        updates = ", ".join(f"{column} = excluded.{column}" for column in columns.split(", "))
+        sql = (
+            f"INSERT INTO {table} ({key}, {columns}) VALUES {{}} ON CONFLICT ({key}) DO UPDATE SET {updates}"
+        )
+        yield from _bulk(sql, rows)
+
+
+def _delete(table: str, key: str, rows: Sequence[Sequence[object]]) -> Iterator[Statement]:
+    # Through a SELECT, since SQLite scans the whole table for a bare VALUES list of rows.
+    return _bulk(f"DELETE FROM {table} WHERE ({key}) IN (SELECT * FROM (VALUES {{}}))", rows)
+
+
+def _player(p: Player) -> tuple[object, ...]:
+    ranked = p.key is not None and not p.robot
+    return p.id, p.community, p.key, p.name, p.wallet.balance, ranked, codec.PROFILE.dump(p.profile)
+
+
+def _post(post: Posted) -> tuple[object, ...]:
+    return post.key.round, post.key.viewer or 0, *post.table, post.message, post.image, post.inbox
+
+
+def statements(c: Changes) -> list[Statement]:
+    return [*_identities(c), *_chips(c), *_play(c), *_bookkeeping(c)]
+
+
+def _identities(c: Changes) -> Iterator[Statement]:
+    communities = [
+        (
+            x.id,
+            x.key,
+            x.name,
+            x.language,
+            x.former_key,
+            json.dumps(x.settings),
+            json.dumps(x.disabled),
+            x.mint,
+            x.house,
+        )
+        for x in c.communities
+    ]
+    columns = "key, name, language, former_key, settings, disabled, mint, house"
+    yield from _upsert("communities", "id", columns, communities)
+    yield from _upsert("people", "key", "prefs", [(k, codec.PREFS.dump(v)) for k, v in c.prefs.items() if v])
+    yield from _delete("people", "key", [(k,) for k, v in c.prefs.items() if v is None])
+    columns = "community, key, name, balance, ranked, profile"
+    yield from _upsert("players", "id", columns, [_player(player) for player in c.players])
+    carried = [(k, int(v.at), codec.CARRIED.dump(v)) for k, v in c.carried.items() if v]
+    yield from _upsert("carried", "hash", "at, state", carried)
+    yield from _delete("carried", "hash", [(k,) for k, v in c.carried.items() if v is None])
+
+
+def _chips(c: Changes) -> Iterator[Statement]:
+    yield from _upsert("holds", "player, round", "chips", [hold for hold in c.holds if hold[2]])
+    yield from _delete("holds", "player, round", [hold[:2] for hold in c.holds if not hold[2]])
+    entries = [(e.community, e.account, e.cause.value, e.round, e.chips, int(e.at)) for e in c.entries]
+    yield from _bulk("INSERT INTO entries (community, account, cause, round, chips, at) VALUES {}", entries)
+
+
+def _play(c: Changes) -> Iterator[Statement]:
+    tables = [(*key, table.draw.round, codec.TABLE.dump(table)) for key, table in c.tables.items() if table]
+    yield from _upsert("tables", "community, channel", "round, state", tables)
+    yield from _delete("tables", "community, channel", [key for key, table in c.tables.items() if not table])
+    records = [(record.round, *key, codec.RECORD.dump(record)) for key, record in c.records]
+    yield from _bulk("INSERT INTO rounds (round, community, channel, record) VALUES {}", records)
+    yield from _bulk("INSERT OR IGNORE INTO posts VALUES {}", [_post(post) for post in c.owed])
+    columns = "community, channel, message, image, inbox"
+    yield from _upsert("posts", "round, viewer", columns, [_post(post) for post in c.posts.values() if post])
+    yield from _delete(
+        "posts", "round, viewer", [(k.round, k.viewer or 0) for k, v in c.posts.items() if not v]
+    )
+    for community in c.unposted:
+        yield "UPDATE posts SET message = '', image = '' WHERE community = ? AND viewer = 0", (community,)
+
+
+def _bookkeeping(c: Changes) -> Iterator[Statement]:
+    yield from _bulk("INSERT INTO requests (hash, at) VALUES {}", [(id_, int(at)) for id_, at in c.requests])
+    deeds = [(d.community, int(d.at), d.moderator, d.command, d.target, d.detail) for d in c.deeds]
+    yield from _bulk("INSERT INTO deeds (community, at, moderator, command, target, detail) VALUES {}", deeds)
+    yield from _upsert(
+        "meta", "key", "value", [(f"heartbeat:{name}", at) for name, at in c.heartbeats.items()]
+    )
+    if c.prune_at is not None:
+        oldest = "SELECT id FROM requests ORDER BY id LIMIT ?"
+        yield (
+            f"DELETE FROM requests WHERE id IN ({oldest}) AND at < ?",
+            (_PRUNED_AT_ONCE, c.prune_at - REQUEST_SECONDS),
+        )
+        yield "DELETE FROM carried WHERE at < ?", (c.prune_at - CARRIED_SECONDS,)
