@@ -110,10 +110,16 @@ class Resume:
 
 
 @dataclass(frozen=True, slots=True)
+class Reconsider:
+    """The settings have changed, and a table between rounds should show the new ones."""
+
+
+@dataclass(frozen=True, slots=True)
 class End:
     """End the round from outside, and close the table."""
 
     ending: Ending
 
 
-Event = Move | Remove | Delivered | TimeUp | Resume | End
+Happening = Remove | Delivered | TimeUp | Resume | Reconsider | End
+Event = Move | Happening

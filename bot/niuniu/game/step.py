@@ -36,11 +36,15 @@ class Step:
 
 def step(table: Table | None, event: Event, world: World) -> Step:
     """Apply an event, or raise `Refused`. Either way the arguments are left as they were."""
+    told = None
     if table is not None:
         d = Draft(table, world)
         if not table.in_play:
             _take_up_settings(d)
-        told = _move(d, event) if isinstance(event, Move) else _happen(d, event)
+        if isinstance(event, Move):
+            told = _move(d, event)
+        else:
+            _happen(d, event)
     elif isinstance(event, moves.Open | moves.Join):
         rules = world.rules(event.mode if isinstance(event, moves.Open) else None)
         d = Draft(Table(rules, world.draw(), event.player, world.now), world)
@@ -81,9 +85,7 @@ def _settle_down(d: Draft) -> None:
         d.set(deadline=d.table.active_at + d.table.seconds)
 
 
-def _happen(
-    d: Draft, event: moves.Remove | moves.Delivered | moves.TimeUp | moves.Resume | moves.End
-) -> None:
+def _happen(d: Draft, event: moves.Happening) -> None:
     table, now = d.table, d.world.now
     flow = seated if table.mode.seated else hundred
     match event:
@@ -98,6 +100,8 @@ def _happen(
                 d.set(active_at=now)
             else:
                 d.enter(table.phase)
+        case moves.Reconsider():
+            pass  # Every step between rounds takes up the settings.
         case _ if (event.round, event.phase) != (table.draw.round, table.phase):
             pass
         case moves.Delivered(wait=wait):
@@ -108,10 +112,10 @@ def _happen(
                 d.set(ticking=True, deadline=now + table.seconds)
             elif table.in_play:
                 flow.time_up(d)
-            elif now >= table.active_at + table.rules.idle_minutes * 60 and table.phase is Phase.WAITING:
-                d.closed = True
             elif table.phase is Phase.PAUSE:
                 _begin_or_wait(d)
+            else:
+                d.closed = True
 
 
 def _begin(d: Draft) -> None:

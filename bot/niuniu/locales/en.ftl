@@ -1,3 +1,596 @@
+### One file is one language; docs/architecture.md says how to add another.
+### <b>…</b> is bold, and <cmd>bet 100</cmd> is a command, which each platform writes in its own way.
+### A refusal (why-…) or confirmation (did-…) must fit a toast of 200 characters.
+
 locale-name = English
 locale-tags = en-US, en-GB, en
 locale-aliases = english, eng, 英文, 英语, 英語
+# latin, hans or hant: the writing in the pictures
+locale-script = latin
+
+## Words of the game
+
+kind-no-bull = No bull
+kind-bull-1 = Bull 1
+kind-bull-2 = Bull 2
+kind-bull-3 = Bull 3
+kind-bull-4 = Bull 4
+kind-bull-5 = Bull 5
+kind-bull-6 = Bull 6
+kind-bull-7 = Bull 7
+kind-bull-8 = Bull 8
+kind-bull-9 = Bull 9
+kind-niu-niu = Niu niu
+kind-silver = Silver bull
+kind-gold = Gold bull
+kind-straight = Straight
+kind-flush = Flush
+kind-full-house = Full house
+kind-bomb = Bomb
+kind-five-small = Five small
+kind-straight-flush = Straight flush
+mode-classic = Classic
+    .about = 2 to 5 players, each against the banker.
+mode-duel = Duel
+    .about = Two players, one of them the banker.
+mode-four = Four
+    .about = Exactly four players, one of them the banker.
+mode-supreme = Supreme
+    .about = 2 to 5 players see four cards, then bid for the bank. More special hands.
+mode-free-for-all = Free-for-all
+    .about = 2 to 5 players, one stake, no banker: every pair settles.
+mode-hundred = Hundred
+    .about = Up to 180 people bet on four piles against the banker's.
+pile-east = East
+pile-south = South
+pile-west = West
+pile-north = North
+pile-banker = Banker
+phase-waiting = Waiting for players
+phase-bidding = Bid for the bank
+phase-betting = Place your bets
+phase-arranging = Make your bull
+phase-pause = Between rounds
+phase-showdown = Showdown
+phase-called-off = Round called off
+joker-SJ = 🃏SJ
+joker-BJ = 🃏BJ
+oops = 配错啦~ Oops!
+name-house = The house
+name-robot = 🤖 Robot { $number }
+name-unknown = Player { $number }
+name-anonymous = An anonymous admin
+channel-main = the main chat
+quoted = “{ $text }”
+time-seconds = { $count } s
+time-minutes = { $count } min
+time-hours = { $count } h
+time-days = { $count } days
+time-in = in { $wait }
+page-empty = Nothing here yet.
+
+## Buttons
+
+button-play = ▶️ Play
+button-how = How to play
+button-rules = This table's rules
+button-join = Join
+button-leave = Leave
+button-deal = Deal
+button-mode = Mode
+button-add-robot = Add robot
+button-remove-robot = Remove robot
+button-max = Max
+button-match = Match { $chips }
+button-repeat = Repeat
+button-pass = Pass
+button-hand = My hand
+button-confirm = Confirm
+button-confirm-lit = 牛 Confirm
+button-no-bull = No bull
+button-auto = Arrange for me
+button-inbox = Get my cards by DM
+button-back-to-table = Back to the table
+button-bank = Take the bank
+button-unbank = Step down
+button-bets = My bets
+button-road = Road
+button-result = My result
+button-verify = Verify
+button-daily = Collect { $chips }
+button-previous = ◀ Back
+button-next = Next ▶
+button-forget = Yes, forget me
+button-reset = Reset { $place }
+button-default = Default
+
+## The table
+
+table-title = 🐂 <b>{ $mode }</b> · { $phase }
+table-needs = { $count ->
+    [1] One more player is needed. Tap Join, or add a robot.
+   *[other] { $count } more players are needed. Tap Join, or add robots.
+}
+table-ready = Tap Deal when everyone is in.
+table-bid = See your four cards in your DMs or under My hand, then bid. Closes { $when }.
+table-bet = Bet { $low } to { $high }. Closes { $when }.
+table-name-stake = The first bet, { $low } to { $high }, sets the stake for all. Closes { $when }.
+table-match = The stake is { $chips }: match it or sit out. Closes { $when }.
+table-arrange = Your cards are in your DMs and under My hand. Time is up { $when }.
+table-grace = A little longer for those still picking: time is up { $when }.
+table-commitment = Round { $round } · commitment { $commitment }
+table-cuts = Cuts ({ $count }): { $words }
+table-closed = This table has closed. Tap Play to open a new one.
+seat = <b>{ $seat }.</b> { $name }
+seat-banker = <b>{ $seat }.</b> { $name } 👑 banker
+seat-bet = bet { $chips }
+seat-bid = bid ×{ $bid }
+seat-ready = ✅
+seat-banker-ready = ✅ shows last
+seat-next-round = plays next round
+modes-title = <b>Choose a mode</b>
+modes-entry = <b>{ $mode }</b>: { $about }
+hundred-bank = 👑 { $name } banks · room for { $left } more
+hundred-house = The house banks until somebody takes the bank.
+hundred-pile = { $pile } <b>{ $chips }</b>
+hundred-bettors = People betting: { $count }
+hundred-queue = In line for the bank ({ $count }): { $names }
+hundred-bet = Tap a chip, then a pile: { $low } to { $high } on each. Closes { $when }.
+hundred-waiting = Tap a chip, then a pile: { $low } to { $high } on each. The first bet starts the countdown.
+bets-mine = Your bets: { $piles }. Free chips: { $free }.
+bets-none = You have no bets in this round. Tap a chip, then a pile.
+road-title = <b>The road</b>, oldest first: ● won, × lost
+road-row = { $beads } { $pile }
+road-empty = No round has been played at this table yet.
+alt-piles = Five face-down piles, with the chips bet on each
+alt-showdown = Every hand of the round, face up, as the text lists them
+alt-hand = The cards { $cards }
+alt-road = Each pile's recent wins and losses
+
+## A player's own hand
+
+hand-title = <b>Your hand</b>
+hand-title-banker = <b>Your hand</b> · 👑 you bank
+hand-pick = Pick three cards that add up to 10, 20 or 30, then Confirm. If none do: No bull.
+hand-picked = Picked { $cards }. { $count } more to pick.
+hand-hint-bull = 🐂 牛! { $cards } make <b>{ $kind }</b>. Tap Confirm.
+hand-hint-none = { $cards }: <b>No bull</b>. Tap a card to put it back.
+hand-special = ✨ <b>{ $kind }</b>! It needs no bull: just Confirm.
+hand-fifth = The fifth card comes after the bets.
+hand-time = Time is up { $when }.
+hand-bid = The highest bid banks, and multiplies every bet. Closes { $when }.
+hand-bid-won = The banker bid ×{ $bid }.
+hand-banking = 👑 You bank. The others are betting.
+hand-oops = No harm done: your hand plays at its best.
+hand-oops-strict = At this table a wrong arrangement stands, but a time-out or a special hand plays at its best.
+hand-waiting = Waiting for the others…
+hand-pointer = Your cards are private: tap My hand on the table, or look in your DMs.
+sum-bull = { $three } is the bull; { $two } makes it { $kind }.
+sum-none = No three of these add up to 10, 20 or 30.
+tip-inbox = 📩 To get hands by DM, allow DMs from this bot.
+
+## Results
+
+ending-no-bets = Nobody bet.
+ending-too-few = Too few players were left.
+ending-banker-left = The banker left.
+ending-banker-removed = A moderator stood the banker up.
+ending-reset = A moderator reset the table.
+ending-channel-lost = The bot could no longer post here.
+ending-outage = The bot was away for too long.
+ending-fault = Something went wrong on our side.
+tie-banker = · a tie goes to the banker
+tie-rank = · tie: the higher rank wins
+tie-joker = · tie: jokers count against it
+tie-top-card = · tie: the top card wins
+result-played-out = { $reason } The round was played out first.
+result-returned = Every bet is back with its owner.
+result-fined = { $name } left before the deal, and paid { $chips }.
+result-stood-up = Stood up after two idle rounds: { $names }
+result-fee = − { $chips } fee
+result-fines = + { $chips } in fines
+result-balance = → { $chips }
+result-die = 🎲 { $die }: { $pile } was dealt first.
+result-pile-won = ✅ { $pile } { $hand } wins ×{ $pays }
+result-pile-lost = ❌ { $pile } { $hand } loses ×{ $pays }
+result-pile-banker = 👑 Banker { $hand }
+result-banker = 👑 { $name } { $net } · people betting: { $count }
+result-winners = 🏆 { $winners }
+result-seed = Round { $round } · seed { $seed }
+result-next = Next commitment { $commitment }
+own-won = 🎉 <b>You won { $chips }</b> · balance { $balance }
+own-lost = <b>You lost { $chips }</b> · balance { $balance }
+own-even = <b>You broke even</b> · balance { $balance }
+own-no-part = You had no chips on that round.
+own-called-off = That round was called off, and cost you nothing.
+own-hand = You: { $hand }
+own-against = Seat { $seat }: { $hand } · { $product } → { $net }
+own-against-banker = Banker: { $hand } · { $product } → { $net }
+own-pile = { $pile } { $hand } · { $product } → { $net }
+own-fines = Fines for leaving: { $chips }
+own-next = <b>Next round:</b> { $prompt }
+history-title = <b>History</b> · { $name } · page { $page }
+history-round = { $net } · { $mode } · { $round } · { $ago } ago
+history-empty = No rounds here yet. Say <cmd>join</cmd> to play one.
+verify =
+    <b>Round</b> { $round }
+    Commitment, shown before the bets: { $commitment }
+    Seed, whose SHA-256 that is: { $seed }
+verify-no-cuts = Nobody cut.
+verify-how = The file is the round's whole record. { $command } checks every card and payment in it.
+verify-brief =
+    Commitment { $commitment }
+    Seed { $seed }
+    Full record: /verify { $round }
+
+## Chips
+
+balance = { $name }: <b>{ $chips }</b> chips · rank { $rank }
+balance-held = { $held } held for rounds in play, { $free } free
+balance-rounds = Rounds: { $rounds } · won: { $wins }
+balance-best = best hand: { $kind }
+broke-daily = Short of chips? <cmd>daily</cmd> brings { $chips }.
+broke-wait = Short of chips? <cmd>daily</cmd> is back in { $wait }, or a friend can give you some.
+broke-ask = Short of chips? Ask a friend or a moderator for some.
+top-title = 🏆 <b>Most chips</b>
+top-row = <b>{ $rank }.</b> { $name } · { $chips }
+choose-whom = Who? Tap a name, or send the command as a reply to them.
+choose-nobody = There is nobody to choose from. Name someone, or send the command as a reply to them.
+choose-amount = How many chips for { $name }?
+choose-where = You play in several places. Which do you mean?
+
+## Learning the game
+
+greeting = 🐂 <b>Niu Niu (斗牛)</b> is a quick five-card game for play chips.
+greeting-group = Tap Play to sit down. On your own? A robot will play you.
+greeting-private = Your cards will arrive here. To play, say <cmd>join</cmd> in a group that I am in.
+language-choose = Which language for your own answers? A moderator sets the table's with <cmd>set language</cmd>.
+how-title = <b>How to play</b> · { $page }/{ $pages }
+how-1 =
+    You get five cards. An ace counts 1; 10, J, Q and K count 10.
+    Find <b>three cards that add up to 10, 20 or 30</b>: that is your bull (牛). The last digit of the other two is your score.
+    { $cards }: 4 + 6 + 10 = 20, and 9 + 9 = 18, so <b>Bull 8</b>.
+how-2 =
+    If no three cards make a bull, you have <b>No bull</b>, the lowest hand. It is about one hand in three.
+    { $cards } is one.
+    Not sure? Tap <b>Arrange for me</b>, and I will show you the sum.
+how-3 =
+    If the other two also add up to 10 or 20, you have <b>Niu niu</b>, which beats Bull 9.
+    { $cards }: 7 + 8 + 5 = 20, and 10 + 10 = 20.
+    You bet before the deal, against the banker. The loser pays the bet times the <b>winner's</b> hand: usually ×1, but ×2 from Bull 7 and ×3 for Niu niu.
+how-4 =
+    A few rare hands need no bull and pay more, such as a <b>Gold bull</b>: five picture cards, like { $cards }.
+    Niu niu or better also wins you the bank.
+    Chips are only for fun: they cannot be bought or cashed. <cmd>daily</cmd> brings more.
+help-no-table = No table is open here. Tap Play or say <cmd>join</cmd> to open one.
+help-waiting = The table is waiting. <cmd>join</cmd> takes a seat, <cmd>robot</cmd> adds a robot, and <cmd>deal</cmd> starts.
+help-bidding = Players are bidding for the bank. <cmd>hand</cmd> shows your four cards; <cmd>bid 2</cmd> bids, and <cmd>bid 0</cmd> passes.
+help-betting = Bets are open. Tap an amount on the table, or say <cmd>bet 100</cmd>.
+help-arranging = Time to make your bull. <cmd>hand</cmd> shows your cards; then <cmd>arrange 1 2 3</cmd> or <cmd>no-bull</cmd>, or let <cmd>auto</cmd> do it.
+help-pause = The next round is about to open. <cmd>join</cmd> or <cmd>leave</cmd> now, at no cost.
+help-hundred = Tap a chip and then a pile, or say <cmd>bet east 100</cmd>. A pile wins if it beats the banker's. <cmd>bank</cmd> queues for the bank.
+help-playing = <b>Playing:</b> { $commands }
+help-anyone = <b>Any time:</b> { $commands }
+help-moderators = <b>Moderators:</b> { $commands }
+rules-bets = Bets are { $low } to { $high }, within { $seconds } s. Your worst possible loss, at ×{ $top }, is held until the round ends.
+rules-pays = The loser pays the bet times the winner's hand: { $pays }
+rules-pay = { $first } ×{ $pays }
+rules-pay-run = { $first } to { $last } ×{ $pays }
+rules-banker-succession = The best hand of Niu niu or better takes the bank.
+rules-banker-rotate = The bank passes to the next seat each round.
+rules-banker-keep = The banker keeps the bank.
+rules-leaving = Leave before the deal, and your bet goes to the banker; a banker who does pays every bet.
+rules-bidding = Bid 0 to 4 within { $seconds } s. The highest banks, and that bid multiplies every payment. Leaving before the fifth card is free, but keeps you from a seat for { $minutes } min.
+rules-bank = The bank needs { $chips } chips, and a term lasts { $rounds } rounds.
+rules-ties-banker = The banker wins ties from Bull 1 to Bull 9 and at Five small. Most other ties go to the top card.
+rules-ties = Most ties go to the top card.
+rules-arrange = You have { $seconds } s to arrange, and { $grace } s more once you have begun. A wrong arrangement still plays at its best.
+rules-arrange-strict = You have { $seconds } s to arrange, and { $grace } s more once you have begun. A wrong arrangement plays as declared.
+rules-jokers = Jokers are wild. Niu niu without one beats Niu niu with one.
+rules-fee = The house takes { $percent }% of each win.
+privacy =
+    <b>Privacy</b>
+    I keep your account's id, your display name, your language, your chips and the rounds that you played. I do not keep or read the rest of the chat.
+    Others in your group can see your name, chips and finished rounds. Whoever hosts this bot can read its database. Nothing is sold or shared.
+    <cmd>forgetme</cmd> erases your id and name. <cmd>break</cmd> locks you out of play for a while.
+forget-ask =
+    <b>Forget you in every group?</b> Your id and name are erased and your chips are lost, for good. Past rounds stay, under no name.
+    For 30 days a one-way code remembers your limits, so coming back brings no new starting chips and lifts no bar or break.
+    To go ahead, tap the button or say <cmd>forgetme yes</cmd>.
+break-ask = Lock yourself out of play in every group? Nobody can undo it, and you leave your tables under the usual rules. Tap a length, or say <cmd>break 12</cmd> for 12 hours.
+
+## Moderators
+
+tables-title = <b>Open tables: { $count }</b>
+tables-row = <b>{ $place }.</b> { $channel } · { $mode } · { $phase } · people: { $count }
+reset-done = The table in { $channel } is reset: seats, banker and queue are cleared.
+reset-played-out = Round { $round } had been dealt, so it was played out and paid:
+reset-void = Round { $round } is void. Its bets, { $chips } chips in all, are back with their owners.
+reset-no-round = No chips moved, and none are held there.
+log-title = <b>Moderators' log</b> · page { $page }
+log-row = { $ago } ago · { $who } · { $deed }
+settings-title = <b>Settings: { $group }</b> · as they apply to { $mode }
+settings-game = Game
+settings-chips = Chips
+settings-time = Timing
+settings-row = { $label } ({ $name }): { $value }
+settings-own = Set in this group: { $changed }
+settings-one = <b>{ $label }</b> ({ $name }) is { $value }. The default is { $default }.
+settings-range = Tap a value, or give any from { $low } to { $high } with <cmd>set</cmd>.
+settings-pays = Tap a hand to change its pay.
+setting-unset = automatic
+setting-mode = Default mode
+setting-min_bet = Least bet
+setting-max_bet = Largest bet
+setting-bet_seconds = Seconds to bet
+setting-arrange_seconds = Seconds to arrange
+setting-grace_seconds = Seconds of grace
+setting-bid_seconds = Seconds to bid
+setting-pause_seconds = Seconds between rounds
+setting-idle_minutes = Idle minutes to close
+setting-flee_minutes = Minutes out after a fold
+setting-pays = Pays
+setting-fee_percent = Fee, percent
+setting-starting_chips = Starting chips
+setting-daily_chips = Daily chips
+setting-give_limit = Gifts a day
+setting-bank_minimum = Chips to bank
+setting-bank_rounds = Rounds in a bank term
+setting-house_bank = The house's bank
+setting-banker = Who banks next
+setting-jokers = Jokers
+setting-strict = Strict arranging
+setting-robots = Robots
+setting-pictures = Pictures
+setting-language = Language
+
+## Refusals
+
+why-too-long = That is over { $high } characters. Send something shorter.
+why-unknown-command = I don't know that command. <cmd>help</cmd> lists them all.
+why-misspelt-command = I don't know that command. Did you mean { $command }?
+why-bad-button = That button is not one of mine. <cmd>table</cmd> shows the current ones.
+why-old-button = That button belongs to an earlier round. Use the newest table message.
+why-not-your-button = That button is someone else's. Send the command yourself to get your own.
+why-not-an-amount = “{ $text }” is not a whole number of chips. Try 100 or 2k.
+why-ambiguous-amount = “{ $text }” is ambiguous: which amount do you mean? Write it in plain digits, like 1000, and any pile by its full name.
+why-several-piles = One pile at a time, please: <cmd>bet east 100</cmd>.
+why-not-cards = I can't read those as cards. Give three positions, as in <cmd>arrange 1 2 3</cmd>, or three cards.
+why-need-three = A bull takes exactly three cards. Pick three, or choose No bull.
+why-card-twice = You named one card twice. Pick three different ones.
+why-card-not-held = You don't hold one of those cards. Look at My hand and try again.
+why-which-card = That could mean more than one card. Add the suit, or use positions: <cmd>arrange #1 #2 #3</cmd>.
+why-ranks-or-positions = Do you mean positions or ranks? For positions, say <cmd>arrange #1 #2 #3</cmd>; for ranks, add the suits.
+why-unknown-mode = There is no mode “{ $text }”. Choose classic, duel, four, supreme, free-for-all or hundred.
+why-unknown-language = I don't speak “{ $text }”. <cmd>language</cmd> lists those that I do.
+why-bad-hours = Give a whole number of hours, from 1 to { $high }.
+why-bad-bid = Bid 1 to 4, or 0 to pass: <cmd>bid 2</cmd>.
+why-bad-cut = A cut is one word of up to { $high } letters or digits, such as <cmd>cut lucky8</cmd>. It is mixed into the shuffle.
+why-bad-robot = Say <cmd>robot add</cmd> or <cmd>robot remove</cmd>.
+why-unknown-setting = There is no setting “{ $name }”. Did you mean { $nearest }?
+why-setting-range = { $name } must be a whole number from { $low } to { $high }.
+why-setting-fee = { $name } must be a number from { $low } to { $high }, with at most two decimals.
+why-setting-choice = { $name } must be one of: { $choices }.
+why-setting-not-here = { $name } cannot be set that way for { $mode }. Leave the mode out.
+why-min-above-max = In { $mode }, min_bet ({ $low }) would be above max_bet ({ $high }). Change the other one first.
+why-too-fast = That is too many at once. Wait a few seconds.
+why-failed = That did not go through, and nothing changed. Try again in a moment.
+why-not-served = This bot's host has not enabled it here. Ask them to add this group.
+why-group-only = That works in a group. Say it there.
+why-moderators-only = Only a moderator can do that.
+why-anonymous = An anonymous admin, a channel or a bot cannot hold chips. Send that as yourself, or use the buttons.
+why-disabled = The game is switched off in this channel. A moderator can <cmd>enable</cmd> it.
+why-barred = A moderator has barred you from playing here.
+why-barred-until = A moderator has barred you from playing here for another { $wait }.
+why-on-break = You are on a break for another { $wait }.
+why-fled = You left a round after seeing your cards, so you can sit again in { $wait }.
+why-forgetting = You asked to be forgotten, which will happen once your rounds have ended.
+why-unknown-player = Nobody called “{ $name }” has played here. Send the command as a reply to them, or without a name to pick from a list.
+why-not-a-person = That is a bot or a shared account. Choose a person.
+why-no-table = No table is open here. Say <cmd>join</cmd> to open one.
+why-table-open = A { $mode } table is already open here: <cmd>table</cmd> shows it. Its opener can change the mode between rounds.
+why-too-many-for-mode = { $mode } seats only { $most }. Somebody must leave first.
+why-table-full = The table is full ({ $most } people). Try again after this round, or in another channel.
+why-not-seated = You have no seat at this table. Join first.
+why-not-at-table = You are not at a table. Say <cmd>join</cmd> in the group to sit down.
+why-not-there = { $name } is not at this table.
+why-too-few = This mode needs { $least } players. Wait for more, or add a robot.
+why-no-banker = Nobody here has the chips to bank the least bets. Try <cmd>daily</cmd>, then Deal.
+why-too-poor = Too few players have the chips for the least bet. Try <cmd>daily</cmd>, then Deal.
+why-round-in-play = A round is already under way. <cmd>table</cmd> shows it.
+why-not-started = The round has not begun. Tap Deal when everyone is in.
+why-between-rounds = The next round opens in a moment. Try again then.
+why-not-in-round = You are not in this round. You play from the next.
+why-not-in-this-mode = A { $mode } table has no such move. <cmd>help</cmd> says what you can do.
+why-robots-off = Robots are switched off here. Invite a friend instead.
+why-no-robot-free = All four robots are already seated.
+why-no-robot-seated = No robot is seated here.
+why-cut-already = You have already cut this round. One word each.
+why-cut-too-late = The cards are already dealt. Cut before the next deal.
+why-bidding-first = Bidding comes first. Bets open once the banker is known.
+why-bidding-closed = Bidding has closed for this round.
+why-bid-already = You have already bid, and a bid is final.
+why-bid-too-high = That bid needs { $need } free chips. You can bid up to { $high }.
+why-betting-closed = Betting has closed. Wait for the next round.
+why-bet-already = You have already bet { $chips }, and a bet is final.
+why-banker-cannot-bet = You are the banker, so the others bet against you. Just wait for the cards.
+why-bet-range = Bet a whole number from { $low } to { $high }, as in { $example }.
+why-bet-stake = This round's stake is { $chips }. Bet exactly that, or sit out.
+why-cannot-cover = A bet of { $chips } could lose { $need }, and you have { $free } free. You can cover up to { $high }.
+why-no-piles = This table has no piles. Give just the amount: <cmd>bet 100</cmd>.
+why-which-pile = Name a pile (east, south, west or north) and an amount: <cmd>bet east 100</cmd>.
+why-pile-limit = One pile takes at most { $high } of yours. You can add { $left } to { $pile }.
+why-share-limit = Your share of the bank is { $high } a round. You can bet { $left } more.
+why-bank-full = The bank can cover only { $left } more this round.
+why-nothing-to-repeat = You have no earlier bet to repeat at this kind of table. Pick an amount.
+why-no-hand = No cards yet: they come after the bets.
+why-not-arranging = Wait for your fifth card, which comes after the bets.
+why-too-late = Time is up. Your hand plays at its best.
+why-declared-already = You have already declared. Wait for the showdown.
+why-three-picked = You have picked three. Tap one of them to put it back.
+why-no-auto = At this table you make your own bull. Pick three cards, or choose No bull.
+why-bank-minimum = The bank needs { $need } free chips, and you have { $free }.
+why-queued-already = You are already number { $place } in line for the bank.
+why-queue-full = The line for the bank is full. Try again later.
+why-not-queued = You are neither banking nor in line. <cmd>bank</cmd> joins the line.
+why-wants-banker = This table needs a banker. Tap Take the bank, then Deal.
+why-daily-later = You have had your daily chips. The next are due in { $wait }.
+why-daily-off = There are no daily chips here. Ask a friend or a moderator for some.
+why-giving-off = Giving chips is switched off here.
+why-give-to-self = Those chips are already yours. Choose somebody else.
+why-give-range = Give a whole number from 1 to { $high }. You have { $free } free chips, and may give { $limit } in 24 hours.
+why-give-nothing = You can give nothing just now: you have { $free } free chips, and { $left } left of your 24-hour limit.
+why-wallet-full = That would take a wallet past { $high } chips, so none were moved.
+why-grant-range = Give a whole number: up to { $add } to add, or with a minus sign up to { $take } (their free chips) to take.
+why-not-barred = { $name } is not barred.
+why-unknown-channel = I can't tell which channel that is. Say the command there, or pick it from <cmd>tables</cmd>.
+why-unknown-round = No finished round here has the id “{ $text }”. <cmd>history</cmd> lists yours.
+why-no-rounds = No round has finished here yet.
+
+## Confirmations
+
+did-already = I have already seen that one.
+did-opened = Your { $mode } table is open.
+did-joined = You are in seat { $seat }.
+did-joined-next = You are in seat { $seat }, from the next round.
+did-just-bet = No seat is needed here. Just tap a chip, then a pile.
+did-left = You have left the table.
+did-left-fined = You left before the deal, which cost you { $chips }.
+did-left-folded = You left, and any bet is back with you. You can sit again in { $wait }.
+did-left-playing = You have left. Your part in this round is settled as usual.
+did-started = The round has begun.
+did-bet = You bet { $chips }.
+did-chip = Your chip is { $chips }. Now tap a pile.
+did-bid = You bid ×{ $bid }.
+did-passed = You passed.
+did-cut = You cut with “{ $word }”.
+did-robot-added = { $robot } sat down.
+did-robot-removed = { $robot } gave up its seat.
+did-queued = You are number { $place } in line. The bank changes hands between rounds.
+did-unqueued = You have given up your place at the bank.
+did-unbanked = You step down after this round.
+did-table-below = The table is on its way down.
+did-daily = Here are { $chips } chips. You now have { $balance }.
+did-gave = You gave { $name } { $chips } chips, and have { $balance } left.
+did-language = Your own answers are now in English.
+did-break = You are on a break for { $wait }. See you then.
+did-forgotten = Done: I have forgotten you.
+did-forgetting = I will forget you as soon as the rounds that hold your chips have ended.
+did-unseated = { $name } has been stood up, with no fine.
+did-barred = { $name } is barred until a moderator says <cmd>unbar</cmd>.
+did-barred-until = { $name } is barred for { $wait }.
+did-unbarred = { $name } may play again.
+did-granted = { $name } got { $chips } chips, and now has { $balance }.
+did-took = { $name } lost { $chips } chips, and now has { $balance }.
+did-set = { $name } is now { $value }. A round in play keeps its rules.
+did-enabled = The game is on in that channel.
+did-disabled = The game is off in that channel, and any table there is closed.
+
+## Command menus: at most 100 characters each. A name has no space and no capital.
+
+cmd-open = Open a table, or change its mode
+    .name = open
+    .option-mode = The way to play
+cmd-join = Sit down, opening a table if there is none
+    .name = join
+cmd-leave = Leave the table
+    .name = leave
+cmd-deal = Start the round
+    .name = deal
+cmd-bet = Place a bet
+    .name = bet
+    .option-pile = The pile, at a Hundred table
+    .option-amount = Chips, such as 100, 1k or max
+cmd-repeat = Place your last round's bets again
+    .name = repeat
+cmd-bid = Bid for the bank at a Supreme table
+    .name = bid
+    .option-n = 1 to 4, or pass
+cmd-arrange = Name the three cards of your bull
+    .name = arrange
+    .option-cards = Positions such as 1 2 3, or cards such as 4s 6h qd
+cmd-no-bull = Declare that you have no bull
+    .name = no-bull
+cmd-auto = Have your hand arranged for you
+    .name = auto
+cmd-hand = See your cards
+    .name = hand
+cmd-cut = Mix a word of your own into the shuffle
+    .name = cut
+    .option-word = Up to 32 letters or digits
+cmd-bank = Queue for the bank at a Hundred table
+    .name = bank
+cmd-unbank = Step down from the bank, or leave its queue
+    .name = unbank
+cmd-robot = Add or remove a computer player
+    .name = robot
+    .option-action = Add or remove
+cmd-table = Bring the table back down
+    .name = table
+cmd-road = Each pile's last 20 wins and losses
+    .name = road
+cmd-balance = Your chips and figures
+    .name = balance
+cmd-daily = Collect your daily chips
+    .name = daily
+cmd-give = Give somebody chips
+    .name = give
+    .option-player = Who gets them
+    .option-amount = How many
+cmd-top = Who has the most chips
+    .name = top
+    .option-page = The page
+cmd-history = Your past rounds, explained
+    .name = history
+    .option-page = The page
+cmd-verify = Check that a round was dealt fairly
+    .name = verify
+    .option-round = The round's id; by default the last one here
+cmd-rules = This table's rules
+    .name = rules
+cmd-help = What to do now, and every command
+    .name = help
+cmd-language = Choose the language of your own answers
+    .name = language
+    .option-language = The language
+cmd-break = Lock yourself out of play for a while
+    .name = break
+    .option-hours = For how many hours
+cmd-privacy = What the bot keeps about you
+    .name = privacy
+cmd-forgetme = Erase your id, name and chips
+    .name = forgetme
+cmd-reset = End a table's round fairly, and clear the table
+    .name = reset
+    .option-channel = Another channel than this one
+cmd-tables = List the open tables
+    .name = tables
+cmd-unseat = Stand somebody up, with no fine
+    .name = unseat
+    .option-player = Who
+cmd-bar = Keep somebody from playing
+    .name = bar
+    .option-player = Who
+    .option-hours = For how many hours; by default until you unbar them
+cmd-unbar = Let somebody play again
+    .name = unbar
+    .option-player = Who
+cmd-grant = Add chips to a wallet, or take some
+    .name = grant
+    .option-player = Whose
+    .option-amount = How many; with a minus sign to take
+cmd-set = Change a setting
+    .name = set
+    .option-name = The setting
+    .option-value = Its new value, or default
+cmd-settings = See and change the settings
+    .name = settings
+cmd-enable = Allow the game in a channel
+    .name = enable
+    .option-channel = Another channel than this one
+cmd-disable = Switch the game off in a channel
+    .name = disable
+    .option-channel = Another channel than this one
+cmd-log = What moderators have done
+    .name = log
+    .option-page = The page

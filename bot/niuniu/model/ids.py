@@ -29,6 +29,13 @@ class PostKey(NamedTuple):
     viewer: PlayerId | None = None
 
 
+class Identity(NamedTuple):
+    """What the mapping holds for a player. The key is None once they are forgotten."""
+
+    key: str | None
+    name: str
+
+
 def platform_of(key: str) -> str:
     return key.partition(":")[0]
 

@@ -13,6 +13,7 @@ class Why(Enum):
     # What was typed or pressed
     TOO_LONG = auto()
     UNKNOWN_COMMAND = auto()
+    MISSPELT_COMMAND = auto()
     BAD_BUTTON = auto()
     OLD_BUTTON = auto()
     NOT_YOUR_BUTTON = auto()
@@ -50,7 +51,9 @@ class Why(Enum):
     BARRED_UNTIL = auto()
     ON_BREAK = auto()
     FLED = auto()
+    FORGETTING = auto()
     UNKNOWN_PLAYER = auto()
+    UNKNOWN_CHANNEL = auto()
     NOT_A_PERSON = auto()
     # The table
     NO_TABLE = auto()
@@ -59,6 +62,7 @@ class Why(Enum):
     TABLE_FULL = auto()
     NOT_SEATED = auto()
     NOT_AT_TABLE = auto()
+    NOT_THERE = auto()
     TOO_FEW = auto()
     NO_BANKER = auto()
     TOO_POOR = auto()
@@ -112,7 +116,6 @@ class Why(Enum):
     WALLET_FULL = auto()
     GRANT_RANGE = auto()
     NOT_BARRED = auto()
-    STILL_PLAYING = auto()
     UNKNOWN_ROUND = auto()
     NO_ROUNDS = auto()
 
@@ -131,7 +134,6 @@ class Did(Enum):
     LEFT_PLAYING = auto()
     STARTED = auto()
     BET = auto()
-    BET_PILES = auto()
     CHIP = auto()
     BID = auto()
     PASSED = auto()
@@ -147,6 +149,7 @@ class Did(Enum):
     LANGUAGE = auto()
     BREAK = auto()
     FORGOTTEN = auto()
+    FORGETTING = auto()
     UNSEATED = auto()
     BARRED = auto()
     BARRED_UNTIL = auto()
@@ -185,11 +188,18 @@ class Code:
 
 
 @dataclass(frozen=True, slots=True)
+class Say:
+    """A command to suggest, as in `bet 100`."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Cards:
     codes: tuple[str, ...]
 
 
-Fact = int | str | Who | Term | Wait | Code | Cards
+Fact = int | str | Who | Term | Wait | Code | Say | Cards
 """A bare `str` is a user's text, and is treated with the same care as a name."""
 
 

@@ -76,6 +76,8 @@ class Screen:
     alt: str = ""
     animated: bool = False
     file: File | None = None
+    viewer: str = ""
+    """On an answer, the name of whoever asked: it heads their part when answers are merged."""
 
     @property
     def text(self) -> str:

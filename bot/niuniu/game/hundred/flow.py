@@ -12,7 +12,7 @@ from niuniu.game.record import Ending, Holding, Leaving, Played, Wager
 from niuniu.game.settlement import wins
 from niuniu.game.table import Phase, Round
 from niuniu.model.ids import HOUSE, PlayerId
-from niuniu.model.notes import Did, Note, Refused, Term, Why, note
+from niuniu.model.notes import Did, Note, Refused, Say, Term, Why, note
 
 ROAD_LENGTH = 20
 _SHARES = 5
@@ -40,7 +40,7 @@ def bet(d: Draft, move: Bet) -> Note:
         mine[BETTING_PILES.index(pile)] += _allowed(d, player, mine, others, pile, chips)
     d.hold(player, sum(mine) * d.rules.top_pay)
     d.set_round(bets={**game.bets, player: tuple(mine)})
-    return note(Did.BET_PILES, total=sum(mine))
+    return note(Did.BET, chips=sum(mine))
 
 
 def _allowed(d: Draft, player: PlayerId, mine: list[int], others: int, pile: Pile, chips: int | None) -> int:
@@ -52,12 +52,13 @@ def _allowed(d: Draft, player: PlayerId, mine: list[int], others: int, pile: Pil
     if chips is None:
         chips = max(rules.min_bet, min(on_pile, in_wallet, in_bank, share - total))
     if not rules.min_bet <= chips <= rules.max_bet:
-        raise Refused(Why.BET_RANGE, low=rules.min_bet, high=rules.max_bet)
+        example = Say(f"bet {pile} {rules.min_bet}")
+        raise Refused(Why.BET_RANGE, low=rules.min_bet, high=rules.max_bet, example=example)
     if chips > on_pile:
         raise Refused(Why.PILE_LIMIT, pile=Term(f"pile-{pile}"), high=rules.max_bet, left=on_pile)
     if chips > in_wallet:
         need, spare = chips * rules.top_pay, free - total * rules.top_pay
-        raise Refused(Why.CANNOT_COVER, chips=chips, need=need, free=spare, high=in_wallet, low=rules.min_bet)
+        raise Refused(Why.CANNOT_COVER, chips=chips, need=need, free=spare, high=in_wallet)
     if chips > in_bank:
         raise Refused(Why.BANK_FULL, left=in_bank)
     if chips > share - total:

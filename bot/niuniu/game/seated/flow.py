@@ -11,7 +11,7 @@ from niuniu.game.seated.succession import SUCCESSION
 from niuniu.game.seated.variant import Departure, Variant, deal_to
 from niuniu.game.table import Hand, Phase
 from niuniu.model.ids import PlayerId
-from niuniu.model.notes import Did, Note, Refused, Why, note
+from niuniu.model.notes import Did, Note, Refused, Say, Why, note
 
 _VARIANTS = {Bank.SUCCESSION: SUCCESSION, Bank.BID: bidding.BIDDING, Bank.NONE: PAIRS}
 _ROUNDS_IDLE = 2
@@ -48,11 +48,9 @@ def bet(d: Draft, hand: Hand, chips: int | None) -> Note:
     if d.round.stake and chips != d.round.stake:
         raise Refused(Why.BET_STAKE, chips=d.round.stake)
     if not low <= chips <= high:
-        raise Refused(Why.BET_RANGE, low=low, high=high)
+        raise Refused(Why.BET_RANGE, low=low, high=high, example=Say(f"bet {low}"))
     if chips * cover > free:
-        raise Refused(
-            Why.CANNOT_COVER, chips=chips, need=chips * cover, free=free, high=free // cover, low=low
-        )
+        raise Refused(Why.CANNOT_COVER, chips=chips, need=chips * cover, free=free, high=free // cover)
     d.hold(hand.player, chips * cover)
     d.set_hand(hand, bet=chips, acted=True)
     return note(Did.BET, chips=chips)

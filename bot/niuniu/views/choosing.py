@@ -1,0 +1,39 @@
+"""Questions that are answered by a button."""
+
+from collections.abc import Sequence
+
+from niuniu.commands.buttons import MAX_BYTES
+from niuniu.model.ids import PlayerId
+from niuniu.model.notes import Who
+from niuniu.model.request import Action
+from niuniu.model.screen import Colour, Line, Screen
+from niuniu.views.pen import Pen, button, in_rows, signed
+
+MOST_CHOICES = 12
+
+
+def _asking(question: Line, choices: Sequence[tuple[str, Action]], width: int) -> Screen:
+    buttons = (
+        button(label, a.command, a.text, Colour.BLUE, round=a.round, owner=a.owner) for label, a in choices
+    )
+    fitting = [
+        choice for choice in buttons if len(choice.data.encode()) <= MAX_BYTES and choice.data.isprintable()
+    ]
+    return Screen((question,), in_rows(fitting, width)[:5])
+
+
+def whom_screen(pen: Pen, command: str, rest: str, players: Sequence[PlayerId], owner: int) -> Screen:
+    choices = [
+        (pen.name(player).text, Action(command, f"#{player} {rest}", owner=owner)) for player in players
+    ]
+    return _asking(pen.line("choose-whom" if players else "choose-nobody"), choices, 3)
+
+
+def amount_screen(pen: Pen, command: str, target: PlayerId, amounts: Sequence[int], owner: int) -> Screen:
+    choices = [(signed(chips), Action(command, f"#{target} {chips}", owner=owner)) for chips in amounts]
+    return _asking(pen.line("choose-amount", name=Who(target)), choices, 4)
+
+
+def where_screen(pen: Pen, places: Sequence[tuple[str, Action]]) -> Screen:
+    choices = [(f"{number}. {name}", action) for number, (name, action) in enumerate(places, 1)]
+    return _asking(pen.line("choose-where"), choices, 2)

@@ -1,0 +1,211 @@
+"""What moderators see: tables, resets, settings and their log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from niuniu.game.modes import MODES
+from niuniu.game.record import Outcome, Record
+from niuniu.game.settings import SETTINGS, Layer, Setting, Value, rules_for, spell, split_key, value_of
+from niuniu.game.table import Phase
+from niuniu.model.ids import PlayerId
+from niuniu.model.notes import Code, Term, Wait, Who
+from niuniu.model.screen import Colour, Line, Screen, Span, Style
+from niuniu.model.text import shorten
+from niuniu.views import parts
+from niuniu.views.guide import pays_line
+from niuniu.views.pen import Pen, bold, button, in_rows, joined, signed
+
+LOG_PAGE = 10
+TABLES_PAGE = 10
+MAIN_CHANNEL = "0"
+"""How a command names the channel whose own id is empty."""
+
+GROUPS = {
+    "game": ("mode", "banker", "pays", "jokers", "strict", "robots", "pictures", "language"),
+    "chips": (
+        "min_bet",
+        "max_bet",
+        "fee_percent",
+        "starting_chips",
+        "daily_chips",
+        "give_limit",
+        "bank_minimum",
+        "house_bank",
+    ),
+    "time": (
+        "bet_seconds",
+        "arrange_seconds",
+        "grace_seconds",
+        "bid_seconds",
+        "pause_seconds",
+        "idle_minutes",
+        "flee_minutes",
+        "bank_rounds",
+    ),
+}
+_OVERRIDES_LENGTH = 400
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    channel: str
+    mode: str
+    phase: Phase
+    people: int
+
+
+@dataclass(frozen=True, slots=True)
+class LogRow:
+    ago: float
+    moderator: PlayerId | None
+    command: str
+    target: PlayerId | None
+    detail: str
+
+
+def channel_span(pen: Pen, channel: str) -> Span:
+    return Span(f"#{channel}" if channel else pen.text("channel-main"), Style.CHANNEL, ref=channel)
+
+
+def tables_screen(pen: Pen, rows: Sequence[TableRow], number: int) -> Screen:
+    first = (number - 1) * TABLES_PAGE
+    lines, buttons = [pen.line("tables-title", count=len(rows))], []
+    for place, row in enumerate(rows[first : first + TABLES_PAGE], first + 1):
+        mode, phase = parts.mode_term(row.mode), Term(f"phase-{row.phase}")
+        lines.append(
+            pen.line(
+                "tables-row",
+                place=place,
+                channel=channel_span(pen, row.channel),
+                mode=mode,
+                phase=phase,
+                count=row.people,
+            )
+        )
+        buttons.append(
+            button(pen.text("button-reset", place=place), "reset", row.channel or MAIN_CHANNEL, Colour.RED)
+        )
+    pager = parts.pager(pen, "tables", number, len(rows) > first + TABLES_PAGE)
+    return Screen(tuple(lines), parts.rows(*in_rows(buttons, 4), pager), Colour.GREY)
+
+
+def reset_screen(pen: Pen, channel: str, record: Record | None) -> Screen:
+    lines = [pen.line("reset-done", channel=channel_span(pen, channel))]
+    if record and record.outcome is Outcome.SETTLED:
+        lines.append(pen.line("reset-played-out", round=Code(record.round)))
+    elif record:
+        lines.append(
+            pen.line("reset-void", round=Code(record.round), chips=sum(bet.chips for bet in record.bets))
+        )
+    else:
+        lines.append(pen.line("reset-no-round"))
+    if record and record.net:
+        lines.append(
+            joined((joined([pen.name(who), bold(signed(net))]) for who, net in record.net.items()), " · ")
+        )
+    return Screen(tuple(lines))
+
+
+def log_screen(pen: Pen, rows: Sequence[LogRow], number: int) -> Screen:
+    lines = [pen.line("log-title", page=number)]
+    for row in rows[:LOG_PAGE]:
+        who = Who(row.moderator) if row.moderator else Term("name-anonymous")
+        deed = joined(
+            [
+                Span(row.command, Style.BOLD),
+                pen.name(row.target) if row.target else (),
+                Span(row.detail, Style.CODE) if row.detail else (),
+            ]
+        )
+        lines.append(pen.line("log-row", ago=Wait(row.ago), who=who, deed=deed))
+    if not rows:
+        lines.append(pen.line("page-empty"))
+    return Screen(
+        tuple(lines), parts.rows(parts.pager(pen, "log", number, len(rows) > LOG_PAGE)), Colour.GREY
+    )
+
+
+def _value(pen: Pen, key: str, *layers: Layer) -> Code:
+    return Code(spell(value_of(key, *layers)) or pen.text("setting-unset"))
+
+
+def settings_screen(pen: Pen, mode: str, group: str, host: Layer, own: Layer) -> Screen:
+    """One group of settings as they stand for a mode, each with a button that opens it."""
+    lines = [pen.line("settings-title", group=Term(f"settings-{group}"), mode=parts.mode_term(mode))]
+    for name in GROUPS[group]:
+        key = name if name == "mode" else f"{mode}.{name}"
+        value: Line | Code = (
+            pays_line(pen, rules_for(mode, host, own)) if name == "pays" else _value(pen, key, host, own)
+        )
+        lines.append(pen.line("settings-row", label=Term(f"setting-{name}"), name=Code(name), value=value))
+    if own:
+        changed = shorten(", ".join(f"{key}={spell(value)}" for key, value in own.items()), _OVERRIDES_LENGTH)
+        lines += [(), pen.line("settings-own", changed=Code(changed))]
+    opens = in_rows((button(pen.text(f"setting-{name}"), "set", name) for name in GROUPS[group]), 2)
+    tabs = [
+        button(pen.text(f"settings-{other}"), "settings", other, Colour.BLUE)
+        for other in GROUPS
+        if other != group
+    ]
+    return Screen(tuple(lines), parts.rows(*opens, tabs), Colour.GREY)
+
+
+def presets(setting: Setting) -> list[Value]:
+    if setting.is_switch:
+        return [True, False]
+    if setting.choices:
+        return list(setting.choices)
+    if setting.name in ("pays", "fee_percent"):
+        return [n for n in (0, 1, 2, 3, 4, 5, 8, 10) if n >= setting.low]
+    usual = int(setting.default)
+    values = {
+        setting.low if setting.low == 0 else usual,
+        usual // 2,
+        usual,
+        usual * 2,
+        usual * 3,
+        usual * 5,
+        usual * 10,
+    }
+    return sorted(value for value in values if setting.low <= value <= setting.high)
+
+
+def setting_screen(pen: Pen, key: str, mode: str, host: Layer, own: Layer, done: Line = ()) -> Screen:
+    """One setting, with values to tap. `pays` without a kind asks for one."""
+    scope, _, name = key.rpartition(".")
+    if name == "pays":
+        rules = rules_for(scope or mode, host, own)
+        lines = [done, pen.line("rules-pays", pays=pays_line(pen, rules)), pen.line("settings-pays")]
+        choices = [button(pen.text(f"kind-{kind}"), "set", f"{key}.{kind}") for kind in rules.pays]
+    else:
+        setting = split_key(key)[1]
+        name = setting.name
+        now, usual = _value(pen, key, host, own), _value(pen, key, host)
+        lines = [
+            done,
+            pen.line("settings-one", label=Term(f"setting-{name}"), name=Code(key), value=now, default=usual),
+        ]
+        if setting.high:
+            lines.append(pen.line("settings-range", low=setting.low, high=setting.high))
+        choices = [
+            button(spell(value), "set", f"{key} {spell(value)}", Colour.BLUE) for value in presets(setting)
+        ]
+    group = next(group for group, names in GROUPS.items() if name in names)
+    last = [
+        button(pen.text("button-default"), "set", f"{key} default", Colour.RED),
+        button(pen.text("button-previous"), "settings", group),
+    ]
+    width = 5 if len(choices) > 12 else 3
+    return Screen(
+        tuple(line for line in lines if line), parts.rows(*in_rows(choices, width)[:4], last), Colour.GREY
+    )
+
+
+def setting_keys() -> list[str]:
+    """Every key that `set` takes, those for all modes first."""
+
+    def keys(prefix: str, mode: str) -> list[str]:
+        plain = [name for name in SETTINGS if name != "pays" and not (prefix and name == "mode")]
+        return [prefix + name for name in (*plain, *(f"pays.{kind}" for kind in MODES[mode].pays))]
+
+    return [*keys("", "supreme"), *(key for mode in MODES for key in keys(f"{mode}.", mode))]

@@ -1,0 +1,202 @@
+"""Writing lines in one language.
+
+Only numbers pass through Fluent. Names and every other fact are put in afterwards, as spans of their own,
+so nothing that a user wrote is ever read as a template or as markup. Messages may use <b>bold</b> and
+<cmd>bet 100</cmd>.
+"""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from typing import cast
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from niuniu.commands import buttons
+from niuniu.game.cards import JOKERS
+from niuniu.model.clock import DAY, HOUR, MINUTE
+from niuniu.model.ids import HOUSE, ROBOT_KEYS, Identity, PlayerId, native_id
+from niuniu.model.languages import LOCALES
+from niuniu.model.notes import Cards, Code, Fact, Say, Term, Wait, Who
+from niuniu.model.picture import Script
+from niuniu.model.request import Action
+from niuniu.model.screen import Button, Colour, Line, Span, Style, plain
+from niuniu.model.text import tidy
+
+Names = Mapping[PlayerId, Identity]
+
+# U+FE0E asks for the suit in the colour of the text: the black emoji vanish on a dark theme.
+_SUITS = {"S": "♠\ufe0e", "H": "♥\ufe0f", "C": "♣\ufe0e", "D": "♦\ufe0f"}
+_MARKUP = re.compile(r"\0(\w+)\0|<(/?)(b|cmd)>")
+_TAGS = {"b": Style.BOLD, "cmd": Style.COMMAND}
+_QUOTED_LENGTH = 32
+
+_Template = tuple[tuple[tuple[str, Style, bool], ...], ...]
+"""For each line, its pieces: text, style, and whether the text names a fact."""
+
+
+class WordingError(Exception):
+    """A message is missing from a locale, or does not fit its facts."""
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource((LOCALES / f"{language}.ftl").read_text("utf-8")))
+    return bundle
+
+
+@lru_cache(maxsize=4096)
+def _template(language: str, key: str, facts: tuple[tuple[str, int | None], ...]) -> _Template:
+    bundle = _bundle(language)
+    name, _, attribute = key.partition(".")
+    try:
+        message = bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+    except LookupError:
+        raise WordingError(f"{language} has no message {key}") from None
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, {k: f"\0{k}\0" if v is None else v for k, v in facts})
+    if errors:
+        raise WordingError(f"{language} {key}: {errors}")
+    return tuple(_pieces(line) for line in str(text).split("\n"))
+
+
+def _pieces(line: str) -> tuple[tuple[str, Style, bool], ...]:
+    pieces, style, start = [], Style.PLAIN, 0
+    for mark in _MARKUP.finditer(line):
+        pieces.append((line[start : mark.start()], style, False))
+        if mark[1]:
+            pieces.append((mark[1], style, True))
+        else:
+            style = Style.PLAIN if mark[2] else _TAGS[mark[3]]
+        start = mark.end()
+    pieces.append((line[start:], style, False))
+    return tuple(piece for piece in pieces if piece[0])
+
+
+def signed(chips: int) -> str:
+    return f"+{chips:,}" if chips > 0 else f"−{-chips:,}" if chips else "0"
+
+
+def bold(text: str) -> Span:
+    return Span(text, Style.BOLD)
+
+
+def joined(parts: Iterable[Line | Span], between: str = " ") -> Line:
+    """One line from the parts that are not empty."""
+    line: list[Span] = []
+    for part in parts:
+        spans = (part,) if isinstance(part, Span) else part
+        line += (Span(between), *spans) if line and spans else spans
+    return tuple(line)
+
+
+def button(
+    label: str,
+    command: str,
+    text: object = "",
+    colour: Colour = Colour.GREY,
+    *,
+    round: str = "",
+    owner: int = 0,
+) -> Button:
+    return Button(label, buttons.encode(Action(command, str(text), round, owner)), colour)
+
+
+def in_rows(items: Iterable[Button], width: int) -> tuple[tuple[Button, ...], ...]:
+    every = tuple(items)
+    return tuple(every[start : start + width] for start in range(0, len(every), width))
+
+
+class Pen:
+    __slots__ = ("_names", "_twins", "language", "pictures")
+
+    def __init__(self, language: str, pictures: str = "animated", names: Names | None = None) -> None:
+        self.language = language
+        self.pictures = pictures
+        self._names = names or {}
+        self._twins: set[str] | None = None
+
+    def knowing(self, names: Names) -> "Pen":
+        return Pen(self.language, self.pictures, names)
+
+    @property
+    def script(self) -> Script:
+        return cast(Script, self.text("locale-script"))
+
+    def lines(self, key: str, /, **facts: Fact | Span | Line) -> list[Line]:
+        numbers = tuple((name, fact if isinstance(fact, int) else None) for name, fact in facts.items())
+        lines = []
+        for pieces in _template(self.language, key, numbers):
+            line: list[Span] = []
+            for text, style, is_fact in pieces:
+                line += self._spans(facts[text], style) if is_fact else (Span(text, style),)
+            lines.append(tuple(line))
+        return lines
+
+    def line(self, key: str, /, **facts: Fact | Span | Line) -> Line:
+        return joined(self.lines(key, **facts))
+
+    def text(self, key: str, /, **facts: Fact | Span | Line) -> str:
+        return plain(self.line(key, **facts))
+
+    def _spans(self, fact: Fact | Span | Line, style: Style) -> Line:
+        match fact:
+            case Span():
+                return (fact,)
+            case tuple():
+                return fact
+            case Term(key):
+                return (Span(self.text(key), style),)
+            case Who(player):
+                return (self.name(player),)
+            case Wait(seconds):
+                return (Span(self.duration(seconds), style),)
+            case Code(text):
+                return (Span(text, Style.CODE),)
+            case Say(text):
+                return (Span(text, Style.COMMAND),)
+            case Cards(codes):
+                return (self.cards(codes),)
+        return (Span(tidy(str(fact), _QUOTED_LENGTH) or "…", Style.NAME),)
+
+    def name(self, player: PlayerId) -> Span:
+        """With `#id` where another name on the same Screen would read the same."""
+        if self._twins is None:
+            counts = Counter(self._name(other).casefold() for other in {*self._names, HOUSE})
+            self._twins = {name for name, count in counts.items() if count > 1}
+        name = self._name(player)
+        return Span(
+            f"{name} #{player}" if name.casefold() in self._twins and player != HOUSE else name, Style.NAME
+        )
+
+    def _name(self, player: PlayerId) -> str:
+        if player == HOUSE:
+            return self.text("name-house")
+        key, name = self._names.get(player, (None, ""))
+        if key in ROBOT_KEYS:
+            return self.text("name-robot", number=int(native_id(str(key))))
+        return name or self.text("name-unknown", number=Span(str(player)))
+
+    def card(self, code: str) -> str:
+        return self.text(f"joker-{code}") if code in JOKERS else code[:-1] + _SUITS[code[-1]]
+
+    def cards(self, codes: Iterable[str]) -> Span:
+        return Span(" ".join(map(self.card, codes)), Style.CARDS)
+
+    def duration(self, seconds: float) -> str:
+        """Rounded up, so that whoever waits that long is not refused again."""
+        if seconds <= 99:
+            return self.text("time-seconds", count=max(0, math.ceil(seconds)))
+        minutes = math.ceil(seconds / MINUTE)
+        if seconds > 2 * DAY:
+            return self.text("time-days", count=math.ceil(seconds / DAY))
+        hours, minutes = divmod(minutes, HOUR // MINUTE)
+        parts = (
+            self.line("time-hours", count=hours) if hours else (),
+            self.line("time-minutes", count=minutes) if minutes else (),
+        )
+        return plain(joined(parts))

@@ -1,0 +1,186 @@
+"""A finished round, as the whole chat sees it."""
+
+from collections import Counter
+
+from niuniu.game.hands import Decider
+from niuniu.game.modes import BETTING_PILES, MODES, Pile
+from niuniu.game.record import Ending, Holding, Outcome, Played, Record
+from niuniu.game.settlement import Payment, fees, fines, payments, wins
+from niuniu.model.ids import HOUSE, PlayerId
+from niuniu.model.notes import Code, Term, Who
+from niuniu.model.picture import PilesPicture, ShowdownPicture, ShownHand, ShownPile
+from niuniu.model.screen import Colour, Line, Rows, Screen, Span
+from niuniu.model.text import units
+from niuniu.views import parts
+from niuniu.views.pen import Pen, bold, button, joined, signed
+from niuniu.views.table import seat_label
+
+_WINNERS = 3
+_ALL, _NO_BALANCES, _NETS_ONLY = 2, 1, 0
+
+
+def _winners(record: Record) -> list[PlayerId]:
+    ahead = [player for player, chips in record.net.items() if chips > 0 and player != record.banker]
+    return sorted(ahead, key=lambda player: -record.net[player])[:_WINNERS]
+
+
+def named_in(record: Record) -> set[PlayerId]:
+    banker = [record.banker] if record.banker else []
+    if not MODES[record.rules.mode].seated:
+        return {*banker, *_winners(record)}
+    return {*banker, *record.net, *record.stood_up, *(hand.player for hand in record.hands if hand.player)}
+
+
+def result_screen(pen: Pen, record: Record) -> Screen:
+    mode = parts.mode_term(record.rules.mode)
+    if record.outcome is not Outcome.SETTLED:
+        title = pen.line("table-title", mode=mode, phase=Term("phase-called-off"))
+        lines = (title, pen.line(f"ending-{record.ending}"), *_fines(pen, record), *_footer(pen, record))
+        return Screen(lines, _buttons(pen, record), Colour.GREY)
+    title = pen.line("table-title", mode=mode, phase=Term("phase-showdown"))
+    seated = MODES[record.rules.mode].seated
+    # Huge numbers and long names cost the details, which My result still gives, before they cost the picture.
+    for detail in (_ALL, _NO_BALANCES, _NETS_ONLY):
+        body = _seats(pen, record, detail) if seated else _piles(pen, record)
+        if record.ending is not Ending.PLAYED:
+            body.append(pen.line("result-played-out", reason=pen.line(f"ending-{record.ending}")))
+        screen = Screen((title, *body, *_footer(pen, record)), _buttons(pen, record), Colour.GOLD)
+        if units(screen.text) <= parts.CAPTION_LIMIT:
+            break
+    picture = _showdown(pen, record) if seated else _dealt_piles(pen, record)
+    return parts.illustrated(pen, screen, picture, pen.text("alt-showdown"), moving=True)
+
+
+def _buttons(pen: Pen, record: Record) -> Rows:
+    mine = [button(pen.text("button-result"), "result", record.round, Colour.BLUE)] if record.net else []
+    reading = [*mine, button(pen.text("button-verify"), "verify", record.round)]
+    if record.next_round is None:
+        return parts.rows([parts.play_button(pen), *reading])
+    if not (MODES[record.rules.mode].seated and record.outcome is Outcome.SETTLED):
+        return parts.rows(reading)
+    join = button(pen.text("button-join"), "join", round=record.next_round)
+    return parts.rows(reading, [join, button(pen.text("button-leave"), "leave", round=record.next_round)])
+
+
+def _footer(pen: Pen, record: Record) -> list[Line]:
+    lines: list[Line] = []
+    if record.stood_up:
+        lines.append(pen.line("result-stood-up", names=joined(map(pen.name, record.stood_up), ", ")))
+    lines += [(), pen.line("result-seed", round=Code(record.round), seed=Code(record.seed))]
+    if record.next_commitment and record.ending not in (Ending.NO_BETS, Ending.TOO_FEW):
+        lines.append(pen.line("result-next", commitment=Code(record.next_commitment)))
+    return lines
+
+
+def _fines(pen: Pen, record: Record) -> list[Line]:
+    lines = [
+        pen.line("result-fined", name=Who(left.player), chips=left.fine) for left in record.left if left.fine
+    ]
+    if record.outcome is not Outcome.SETTLED:
+        nets = (joined([pen.name(player), bold(signed(chips))]) for player, chips in record.net.items())
+        lines += [joined(nets, " · ")] if record.net else [pen.line("result-returned")] if record.bets else []
+    return lines
+
+
+def product(record: Record, payment: Payment) -> Span:
+    bid = f" × {record.bid}" if record.bid > 1 else ""
+    return Span(f"{payment.bet:,}{bid} × {payment.pays}")
+
+
+def tie(pen: Pen, decider: Decider) -> Line:
+    return () if decider is Decider.KIND else pen.line(f"tie-{decider}")
+
+
+def _in_order_shown(record: Record) -> list[tuple[PlayerId, Holding]]:
+    staked = {record.banker, *(bet.player for bet in record.bets)}
+    hands = [(hand.player, hand) for hand in record.hands if hand.player and hand.player in staked]
+    return sorted(hands, key=lambda pair: (pair[0] == record.banker, pair[1].seat))
+
+
+def _seats(pen: Pen, record: Record, detail: int) -> list[Line]:
+    made = payments(record)
+    owed, fined = fees(record, made), fines(record)
+    lines: list[Line] = []
+    for player, hand in _in_order_shown(record):
+        label = seat_label(pen, hand.seat, player, player == record.banker)
+        money: list[Line | Span] = [bold(signed(record.net[player]))]
+        if detail > _NETS_ONLY:
+            money += _working(pen, record, made, player)
+            money.append(pen.line("result-fee", chips=owed[player]) if owed[player] else ())
+            money.append(pen.line("result-fines", chips=fined[player]) if fined[player] else ())
+        if detail == _ALL:
+            money.append(pen.line("result-balance", chips=record.balances[player]))
+        lines += [joined([label, parts.shown(pen, hand.played)], " · "), (Span("↳ "), *joined(money))]
+    return [*lines, *_fines(pen, record)]
+
+
+def _working(pen: Pen, record: Record, made: list[Payment], player: PlayerId) -> list[Line | Span]:
+    if record.banker is not None:
+        mine = [payment for payment in made if payment.player == player]
+        return [(Span("("), product(record, mine[0]), Span(")")), tie(pen, mine[0].decider)] if mine else []
+    mine = [payment for payment in made if player in (payment.player, payment.against)]
+    pays = " ".join(signed(p.pays if p.won == (p.player == player) else -p.pays) for p in mine)
+    ties = {payment.decider for payment in mine} - {Decider.KIND}
+    return [Span(f"({mine[0].bet:,} × [{pays}])"), *(tie(pen, decider) for decider in sorted(ties))]
+
+
+def _showdown(pen: Pen, record: Record) -> ShowdownPicture:
+    hands = []
+    for player, holding in _in_order_shown(record):
+        hand, banker = holding.played, player == record.banker
+        pays = record.rules.pays[hand.kind]
+        hands.append(
+            ShownHand(
+                holding.seat, hand.cards, hand.bull, hand.kind, pays, record.net[player], banker, hand.oops
+            )
+        )
+    return ShowdownPicture(pen.script, tuple(hands))
+
+
+def pile_hands(record: Record) -> dict[Pile, Played]:
+    dealt = {hand.pile: hand.played for hand in record.hands}
+    return {pile: dealt[pile] for pile in Pile}
+
+
+def _piles(pen: Pen, record: Record) -> list[Line]:
+    hands = pile_hands(record)
+    banker = hands[Pile.BANKER]
+    lines = [pen.line("result-die", die=record.die or 0, pile=Term(f"pile-{record.hands[0].pile}"))]
+    for pile in BETTING_PILES:
+        won, decider = wins(record, hands[pile], banker)
+        pays = record.rules.pays[(hands[pile] if won else banker).kind]
+        key = "result-pile-won" if won else "result-pile-lost"
+        line = pen.line(key, pile=Term(f"pile-{pile}"), hand=parts.shown(pen, hands[pile]), pays=pays)
+        lines.append(joined([line, tie(pen, decider)]))
+    holder = record.banker or HOUSE
+    lines.append(pen.line("result-pile-banker", hand=parts.shown(pen, banker)))
+    lines += [
+        (),
+        pen.line(
+            "result-banker", name=Who(holder), net=bold(signed(record.net[holder])), count=len(record.net) - 1
+        ),
+    ]
+    if winners := _winners(record):
+        best = (joined([pen.name(player), bold(signed(record.net[player]))]) for player in winners)
+        lines.append(pen.line("result-winners", winners=joined(best, " · ")))
+    return lines
+
+
+def _dealt_piles(pen: Pen, record: Record) -> PilesPicture:
+    hands = pile_hands(record)
+    totals: Counter[Pile | None] = Counter()
+    for bet in record.bets:
+        totals[bet.pile] += bet.chips
+    piles = tuple(
+        ShownPile(
+            pile,
+            totals[pile],
+            hand.cards,
+            hand.bull,
+            hand.kind,
+            record.rules.pays[hand.kind],
+            None if pile is Pile.BANKER else wins(record, hand, hands[Pile.BANKER])[0],
+        )
+        for pile, hand in hands.items()
+    )
+    return PilesPicture(pen.script, piles, record.die, record.road)
