@@ -1,0 +1,163 @@
+"""One call to a platform, and what each kind of failure means for the message."""
+
+import logging
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from niuniu.delivery import platform as no
+from niuniu.delivery.answers import Said
+from niuniu.delivery.lane import Lane, Post
+from niuniu.delivery.platform import Address, Carrier, Outgoing, Platform
+from niuniu.model.clock import Clock
+from niuniu.model.screen import Screen
+from niuniu.views.painter import Painter
+
+log = logging.getLogger(__name__)
+
+_LONGEST_BACKOFF_SECONDS = 60
+_TRIES = 3
+"""For DMs and answers. A table's message is tried for as long as its chat exists."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drawn:
+    screen: Screen
+    to: Address
+
+
+class Source(Protocol):
+    """Where posts come from, and where news of them goes."""
+
+    async def draw(self, post: Post) -> Drawn | None:
+        """The post as committed state has it now. None if there is nothing to send."""
+
+    def sent(self, post: Post) -> None:
+        """`post.sent` has changed."""
+
+    def dropped(self, post: Post) -> None: ...
+
+    def unreachable(self, to: Address) -> None: ...
+
+    def moved(self, old_key: str, new_key: str) -> None: ...
+
+
+class Courier:
+    def __init__(self, platform: Platform, source: Source, painter: Painter, clock: Clock) -> None:
+        self.platform = platform
+        self._source = source
+        self._painter = painter
+        self._clock = clock
+        self._run = secrets.token_hex(2)
+
+    async def _dress(self, screen: Screen, lane: Lane, nonce: str = "", reply_to: str = "") -> Outgoing:
+        image = None if lane.bare else await self._painter.paint(screen)
+        return Outgoing(screen, image, lane.bare, nonce, reply_to)
+
+    async def post(self, lane: Lane, post: Post, carrier: Carrier | None = None) -> bool:
+        """Bring a post up to date. False if it must be tried again."""
+        try:
+            await self._put(lane, post, carrier)
+        except Exception as error:
+            if carrier and isinstance(error, no.DeliveryError):
+                return False
+            return not self._retry_post(lane, post, error)
+        post.failures = 0
+        return True
+
+    async def _put(self, lane: Lane, post: Post, carrier: Carrier | None) -> None:
+        # The same nonce for the same content only: the platform answers a repeat with the earlier message.
+        nonce = f"{self._run}{hash((post.key, post.version)) & 0xFFFF_FFFF_FFFF_FFFF:x}"
+        drawn = await self._source.draw(post)
+        if drawn is None:
+            return
+        old, chat = post.sent, post.to.chat
+        post.aside = drawn.to.aside
+        message = await self._dress(drawn.screen, lane, nonce)
+        try:
+            if old and carrier:
+                sent = await carrier(old, message)
+            elif old and not post.buried:
+                sent = await self.platform.edit(drawn.to, old, message)
+            else:
+                sent = await self.platform.send(drawn.to, message)
+                post.buried = False
+        finally:
+            if not carrier:
+                lane.budget.spend(self._clock.now())
+        if post.to.chat != chat:  # The community moved meanwhile, and this went to its old chat.
+            return
+        post.sent = sent
+        if sent != old:
+            self._source.sent(post)
+        if old and old.id != sent.id:
+            with suppress(no.DeliveryError):
+                await self.platform.delete(drawn.to, old)
+
+    def _retry_post(self, lane: Lane, post: Post, error: Exception) -> bool:
+        if isinstance(error, no.MessageGone) and post.sent:
+            post.sent = None
+            post.version += 1
+            return True
+        if isinstance(error, no.Unreachable):
+            if not post.aside:
+                self._source.unreachable(post.to)
+            retry = post.to.private and self.platform.limits.asides and not post.aside
+            post.aside, post.sent = retry, None
+            return retry
+        if self._mended(lane, error):
+            return True
+        if isinstance(error, no.Moved):
+            self._source.moved(post.to.chat, error.key)
+        post.failures += 1
+        post.retry_at = self._clock.now() + min(_LONGEST_BACKOFF_SECONDS, 2 ** min(post.failures - 1, 6))
+        lasting = isinstance(error, no.Unavailable | no.Moved) and not post.to.private
+        retry = lasting or (post.failures < _TRIES and not isinstance(error, no.Rejected))
+        self._log(f"A message of round {post.key.round}", error)
+        return retry
+
+    def _mended(self, lane: Lane, error: Exception) -> bool:
+        if isinstance(error, no.SlowDown):
+            log.warning("%s says to slow down: %s", self.platform.name, error)
+            lane.budget.block(self._clock.now() + max(error.seconds, 0.1))
+            return True
+        if isinstance(error, no.TooRich) and not lane.bare:
+            lane.bare = True
+            return True
+        return False
+
+    async def answer(self, lane: Lane, said: Said) -> None:
+        try:
+            message = await self._dress(said.screen, lane, reply_to=said.reply_to)
+            try:
+                if said.replaces:
+                    await self.platform.edit(said.to, said.replaces, message)
+                else:
+                    await self.platform.send(said.to, message)
+            finally:
+                lane.budget.spend(self._clock.now())
+        except no.Unreachable:
+            if said.to.private:
+                self._source.unreachable(said.to)
+        except no.Moved as error:
+            self._source.moved(said.to.chat, error.key)
+        except Exception as error:
+            self._retry_answer(lane, said, error)
+
+    def _retry_answer(self, lane: Lane, said: Said, error: Exception) -> None:
+        if self._mended(lane, error):
+            lane.answers.put_back(said)
+        elif isinstance(error, no.MessageGone) and said.replaces:
+            lane.answers.put_back(replace(said, replaces=None))
+        else:
+            self._log("An answer", error)
+            if isinstance(error, no.Unavailable) and said.tries + 1 < _TRIES:
+                lane.budget.block(self._clock.now() + 1)
+                lane.answers.put_back(replace(said, tries=said.tries + 1))
+
+    def _log(self, what: str, error: Exception) -> None:
+        if isinstance(error, no.Unavailable | no.Moved):
+            log.warning("%s did not reach %s: %s", what, self.platform.name, error)
+        else:
+            log.error("%s could not be sent to %s", what, self.platform.name, exc_info=error)

@@ -1,0 +1,195 @@
+"""One platform's outgoing messages, paced for each chat and for the bot as a whole.
+
+Nothing here sleeps. A lane with something to send sets a timer for when its budget allows it, then queues
+for the bot's budget, then makes one call.
+"""
+
+import heapq
+import itertools
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from weakref import WeakValueDictionary
+
+from niuniu.delivery.answers import Said
+from niuniu.delivery.budget import BotBudget, Slot
+from niuniu.delivery.courier import Courier, Source
+from niuniu.delivery.lane import Lane, Post, Priority
+from niuniu.delivery.platform import Address, Carrier, Platform
+from niuniu.model.clock import Clock, Timer
+from niuniu.model.ids import PostKey
+from niuniu.model.tasks import Tasks
+from niuniu.views.painter import Painter
+
+_CALLS_PER_ROUND = 6
+_CARRY_SECONDS = 0.5
+"""Between free redraws of a table, so that a burst of presses is not slowed by each carrying one."""
+
+
+class Outbox:
+    def __init__(
+        self, platform: Platform, source: Source, painter: Painter, clock: Clock, tasks: Tasks
+    ) -> None:
+        self.courier = Courier(platform, source, painter, clock)
+        self.posts: dict[PostKey, Post] = {}
+        self._limits = platform.limits
+        self._source = source
+        self._clock = clock
+        self._tasks = tasks
+        self._by_message: WeakValueDictionary[str, Post] = WeakValueDictionary()
+        self._lanes: dict[tuple[str, str], Lane] = {}
+        self._budget = BotBudget(platform.limits.overall)
+        self._ready: list[tuple[Priority, int, Lane]] = []
+        self._order = itertools.count()
+        self._timer: Timer | None = None
+        self._running = False
+
+    def resume(self) -> None:
+        self._running = True
+        self._pump()
+
+    def pause(self) -> None:
+        self._running = False
+
+    def want(self, post: Post, priority: Priority, then: Callable[[], None] | None = None) -> None:
+        """Bring a post up to date. `then` is called once that is done, or has failed for good."""
+        self.posts[post.key] = post
+        post.version += 1
+        if post.sent is None and not post.busy:
+            priority = Priority.ROUND
+        post.priority = priority if post.priority is None else min(post.priority, priority)
+        if then:
+            post.waiters.append(then)
+        lane = self._lane(post.to)
+        lane.posts[post.key] = post
+        self._schedule(lane)
+
+    def adopt(self, post: Post) -> None:
+        """Know a post that needs no call just now."""
+        self.posts[post.key] = post
+        if post.sent and self._limits.asides:
+            self._by_message[post.sent.id] = post
+
+    def shown_as(self, message_id: str) -> Post | None:
+        """Only on platforms with asides, whose message ids are unique across chats."""
+        post = self._by_message.get(message_id)
+        return post if post and post.sent and post.sent.id == message_id and post.key in self.posts else None
+
+    def retire(self, post: Post) -> None:
+        post.retired = True
+        if post.priority is None and not post.busy and post.key in self.posts:
+            del self.posts[post.key]
+            self._source.dropped(post)
+
+    def say(self, said: Said) -> None:
+        lane = self._lane(said.to)
+        lane.answers.add(said)
+        self._schedule(lane)
+
+    def move(self, old_key: str, new_key: str) -> None:
+        """A community has a new chat, where its messages must be sent afresh."""
+        for post in [post for post in self.posts.values() if post.to.chat == old_key and not post.to.private]:
+            self._lane(post.to).posts.pop(post.key, None)
+            post.to, post.sent, post.retry_at = replace(post.to, chat=new_key), None, 0
+            self.want(post, Priority.ROUND)
+
+    def round_wait(self, to: Address) -> float:
+        """Seconds until the chat's budget covers another round."""
+        lane = self._lanes.get(self._lane_key(to))
+        if lane is None or not lane.reserve:
+            return 0
+        return max(0, lane.budget.free_at(lane.reserve + _CALLS_PER_ROUND - 1) - self._clock.now())
+
+    async def carry(self, post: Post, carrier: Carrier) -> None:
+        """End the hold that a press put on `post.carriers`, and let that press carry a redraw that is due."""
+        post.carriers -= 1
+        if post.priority is None:
+            return
+        lane = self._lane(post.to)
+        rested = post.to.private or self._clock.now() >= post.called_at + _CARRY_SECONDS
+        if post.sent and not (post.busy or post.buried) and (rested or post.priority is Priority.ROUND):
+            await self._update(lane, post, carrier)
+        self._schedule(lane)
+
+    def _lane_key(self, to: Address) -> tuple[str, str]:
+        return to.chat, "private" if to.private else "" if self._limits.shared_by_channels else to.channel
+
+    def _lane(self, to: Address) -> Lane:
+        key = self._lane_key(to)
+        if key not in self._lanes:
+            self._lanes[key] = Lane(key, to.private, self._limits)
+        return self._lanes[key]
+
+    def _schedule(self, lane: Lane) -> None:
+        if lane.busy:
+            return
+        if lane.timer:
+            lane.timer.cancel()
+            lane.timer = None
+        now = self._clock.now()
+        call = lane.next(now)
+        if call and call[0] <= now:
+            if lane.queued is None or call[1] < lane.queued:
+                lane.queued = call[1]
+                heapq.heappush(self._ready, (call[1], next(self._order), lane))
+                self._pump()
+        elif call or lane.budget.forgotten_at > now:
+            when = call[0] if call else lane.budget.forgotten_at
+            lane.timer = self._clock.call_at(when, partial(self._schedule, lane))
+        elif not lane.posts and self._lanes.get(lane.key) is lane:
+            del self._lanes[lane.key]
+
+    def _pump(self) -> None:
+        now = self._clock.now()
+        while self._running and self._ready:
+            free_at = self._budget.free_at(now)
+            if free_at > now:
+                if self._timer:
+                    self._timer.cancel()
+                self._timer = self._clock.call_at(free_at, self._pump)
+                return
+            priority, _, lane = heapq.heappop(self._ready)
+            if lane.queued is priority:  # Else it has since queued again, further ahead.
+                lane.queued, lane.busy = None, True
+                self._tasks.start(self._serve(lane, self._budget.take(now)))
+
+    async def _serve(self, lane: Lane, slot: Slot) -> None:
+        try:
+            now = self._clock.now()
+            call = lane.next(now)
+            if call and call[0] <= now:
+                if post := call[2]:
+                    await self._update(lane, post, None)
+                else:
+                    short = lane.budget.free_at(lane.reserve + 2) > now + 1
+                    await self.courier.answer(lane, lane.answers.take(now, short))
+        finally:
+            self._budget.release(slot, self._clock.now())
+            lane.busy = False
+        self._schedule(lane)
+        self._pump()
+
+    async def _update(self, lane: Lane, post: Post, carrier: Carrier | None) -> None:
+        priority, waiters = post.priority, post.waiters
+        assert priority is not None
+        post.priority, post.waiters, post.busy = None, [], True
+        done = False
+        try:
+            done = await self.courier.post(lane, post, carrier)
+        finally:
+            post.busy = False
+            if not done:
+                post.priority = priority if post.priority is None else min(priority, post.priority)
+                post.waiters += waiters
+        if done:
+            self.adopt(post)
+            post.called_at = self._clock.now()
+            post.redraws += priority is Priority.REDRAW
+            if post.priority is None:
+                lane.posts.pop(post.key, None)
+            for then in waiters:
+                then()
+            if post.retired:
+                self.retire(post)
+        if (home := self._lane(post.to)) is not lane:
+            self._schedule(home)
