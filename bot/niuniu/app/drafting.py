@@ -1,0 +1,108 @@
+"""Drawing a post's Screen from committed state, at the moment when it can be sent."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from niuniu.coordinator.call import pen_for
+from niuniu.coordinator.core import Coordinator
+from niuniu.delivery.courier import Drawn
+from niuniu.delivery.lane import Post
+from niuniu.delivery.outbox import Outbox
+from niuniu.delivery.platform import Address
+from niuniu.game import sight
+from niuniu.game.settings import rules_for
+from niuniu.game.table import Phase, Table
+from niuniu.model.clock import MINUTE, Clock
+from niuniu.model.ids import PlayerId, PostKey, RoundId
+from niuniu.model.screen import Screen
+from niuniu.store.rows import Community, Inbox, Prefs
+from niuniu.views import hand, own_result, result
+from niuniu.views import table as table_view
+from niuniu.views.pen import Pen
+
+_CLOSED_INBOX_SECONDS = 10 * MINUTE
+"""How long DMs that were refused are not tried again. Platforms count refused calls against a bot."""
+
+
+class Drafter:
+    def __init__(
+        self, coordinator: Coordinator, clock: Clock, outbox_for: Callable[[Address], Outbox]
+    ) -> None:
+        self._coordinator = coordinator
+        self._reader = coordinator.store.reader
+        self._clock = clock
+        self._outbox_for = outbox_for
+
+    def _live(self, post: Post) -> Table | None:
+        table = self._coordinator.state.tables.get(post.table)
+        return table if table and table.draw.round == post.key.round else None
+
+    def _pen(self, community: Community, mode: str | None, choice: str = "") -> Pen:
+        return pen_for(community, rules_for(mode, self._coordinator.host.rules, community.settings), choice)
+
+    async def draw(self, post: Post) -> Drawn | None:
+        community = (await self._reader.communities([post.table.community]))[post.table.community]
+        if not self._coordinator.host.serves_community(community):
+            return None
+        if post.key.viewer:
+            return await self._hand(post, post.key.viewer, community)
+        screen = await self._table(post, community)
+        return Drawn(screen, post.to) if screen else None
+
+    async def _table(self, post: Post, community: Community) -> Screen | None:
+        if table := self._live(post):
+            seen, platform = sight.public(table), self._outbox_for(post.to).courier.platform
+            pen = self._pen(community, table.rules.mode).knowing(
+                await self._reader.identities(table_view.named_in(seen))
+            )
+            venue = table_view.Venue(platform.limits.asides, platform.inbox_link())
+            return (
+                None
+                if table.phase is Phase.PAUSE
+                else table_view.table_screen(pen, seen, venue, self._clock.now())
+            )
+        if record := await self._reader.record(community.id, post.key.round):
+            names = await self._reader.identities(result.named_in(record))
+            return result.result_screen(self._pen(community, record.rules.mode).knowing(names), record)
+        return table_view.closed_screen(self._pen(community, None)) if post.sent else None
+
+    async def _hand(self, post: Post, player: PlayerId, community: Community) -> Drawn | None:
+        if not (await self._reader.identities([player]))[player].key:
+            return None
+        prefs = (await self._reader.prefs([post.to.chat])).get(post.to.chat, Prefs())
+        closed = prefs.inbox is Inbox.CLOSED and self._clock.now() < prefs.closed_at + _CLOSED_INBOX_SECONDS
+        aside = post.aside or (closed and not post.sent)
+        if aside and not self._outbox_for(post.to).courier.platform.limits.asides:
+            return None
+        live = self._live(post)
+        back = "" if aside else self._link(post, community)
+        if live:
+            pen, seen = self._pen(community, live.rules.mode, prefs.language), sight.private(live, player)
+            screen = hand.hand_screen(pen, seen, self._clock.now(), back) if seen else None
+        elif record := await self._reader.record(community.id, post.key.round):
+            pen, coming = self._pen(community, record.rules.mode, prefs.language), self._coming(post, player)
+            screen = own_result.own_screen(pen, record, player, coming, self._clock.now(), back)
+        else:
+            return None
+        if screen is None:
+            return None
+        if aside and not prefs.told:
+            screen = hand.with_tip(pen, screen)
+        return Drawn(
+            screen, replace(post.to, channel=post.sent.inbox if post.sent else prefs.inbox_id, aside=aside)
+        )
+
+    def _coming(self, post: Post, player: PlayerId) -> sight.HandSight | None:
+        table = self._coordinator.state.tables.get(post.table)
+        return sight.private(table, player) if table and follows(table, post.key.round) else None
+
+    def _link(self, post: Post, community: Community) -> str:
+        to, table = Address(community.key, post.table.channel), self._coordinator.state.tables.get(post.table)
+        outbox = self._outbox_for(to)
+        current = outbox.posts.get(PostKey(table.draw.round)) if table else None
+        return outbox.courier.platform.link(to, current.sent if current else None)
+
+
+def follows(table: Table, round_id: RoundId) -> bool:
+    """Whether that round's DMs should still offer the next bet."""
+    return table.last_round == round_id and table.phase in (Phase.PAUSE, Phase.BETTING) and not table.dealt

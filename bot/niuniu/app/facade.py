@@ -1,0 +1,187 @@
+"""The one object that adapters talk to."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from niuniu.app.presenter import Presenter
+from niuniu.coordinator import events
+from niuniu.coordinator.batches import NotStored
+from niuniu.coordinator.call import pen_for
+from niuniu.coordinator.clocks import Chore
+from niuniu.coordinator.core import Coordinator
+from niuniu.coordinator.state import Host
+from niuniu.coordinator.work import Work
+from niuniu.delivery.answers import Said
+from niuniu.delivery.budget import Ration
+from niuniu.delivery.lane import Priority
+from niuniu.delivery.outbox import Outbox
+from niuniu.delivery.platform import Address, Carrier, Outgoing, Platform, Sent
+from niuniu.game.settings import Layer
+from niuniu.game.shuffle import Draw, fresh_draw
+from niuniu.game.table import Table
+from niuniu.model.clock import Clock, SystemClock
+from niuniu.model.ids import TableKey, platform_of
+from niuniu.model.notes import Refused, Why
+from niuniu.model.request import Group, Request
+from niuniu.model.screen import Reply, Screen
+from niuniu.model.tasks import Tasks
+from niuniu.store.database import Store, explained
+from niuniu.views.guide import greeting_screen
+from niuniu.views.painter import Painter
+
+_FLOOD_BURST = 50
+_FLOOD_SECONDS = 0.25
+_CLOSING_SECONDS = 3
+
+
+class App:
+    def __init__(self, coordinator: Coordinator, clock: Clock, tasks: Tasks) -> None:
+        self.clock = clock
+        self._coordinator = coordinator
+        self._tasks = tasks
+        self._painter = Painter()
+        self._presenter = Presenter(coordinator, clock)
+        self._outboxes = self._presenter.outboxes
+        self._restored: set[str] = set()
+        self._flood = Ration(_FLOOD_BURST, _FLOOD_SECONDS)
+
+    @classmethod
+    async def open(
+        cls,
+        database: Path,
+        rules: Layer | None = None,
+        communities: frozenset[str] = frozenset(),
+        clock: Clock | None = None,
+        draws: Callable[[], Draw] = fresh_draw,
+    ) -> "App":
+        """Raises `StoreError`. Tables stay paused until their platform is up."""
+        clock, tasks, store = clock or SystemClock(), Tasks(), await Store.open(database)
+        try:
+            with explained(database):
+                coordinator = await Coordinator.start(
+                    store, Host(rules or {}, communities, draws), clock, tasks
+                )
+        except BaseException:
+            await store.close()
+            raise
+        return cls(coordinator, clock, tasks)
+
+    async def idle(self) -> None:
+        """Wait until no commit or call is in flight. What waits for a clock does not count."""
+        await self._tasks.idle()
+
+    async def warm_up(self) -> None:
+        """Draw the deck ahead of the first round."""
+        await self._painter.warm_up()
+
+    async def close(self) -> None:
+        """Whatever is still unsent is stored as owed, and goes out after the next start."""
+        for name in self._outboxes:
+            self.platform_down(name)
+        self._coordinator.clocks.stop()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                await self.idle()
+        await self._tasks.cancel()
+        self._painter.close()
+        await self._coordinator.store.close()
+
+    # Platforms
+
+    def attach(self, platform: Platform) -> None:
+        if outbox := self._outboxes.get(platform.name):
+            outbox.courier.platform = platform
+        else:
+            self._outboxes[platform.name] = Outbox(
+                platform, self._presenter, self._painter, self.clock, self._tasks
+            )
+
+    async def platform_up(self, name: str) -> None:
+        if name not in self._restored:
+            await self._presenter.restore(name)
+            self._restored.add(name)
+        self._outboxes[name].resume()
+        if not self._coordinator.clocks.is_up(name):
+            await self._coordinator.clocks.up(name)
+
+    def platform_down(self, name: str) -> None:
+        if self._coordinator.clocks.is_up(name):
+            self._coordinator.clocks.down(name)
+            self._outboxes[name].pause()
+
+    def serves(self, community: str) -> bool:
+        return self._coordinator.host.serves(community)
+
+    def table(self, community: str, channel: str) -> Table | None:
+        """For the terminal, whose clocks wait for the person and so must know what they wait for."""
+        state = self._coordinator.state
+        found = (TableKey(id_, channel) for id_, key in state.keys.items() if key == community)
+        return next((state.tables[key] for key in found if key in state.tables), None)
+
+    # Requests
+
+    async def handle(self, request: Request, carrier: Carrier | None = None, message_id: str = "") -> Reply:
+        """Answers once the request is committed, and never raises.
+
+        If the pressed message is due a redraw by then, `carrier` is awaited to make it.
+        """
+        person, now = request.person.key, self.clock.now()
+        outbox = self._outboxes.get(platform_of(person))
+        if outbox is None or outbox.courier.platform.limits.floods:
+            if self._flood.free_at(person) > now:
+                return await self._coordinator.refusal(request, Why.TOO_FAST)
+            self._flood.spend(person, now)
+        post = outbox.shown_as(message_id) if outbox and carrier else None
+        if not (outbox and carrier and post):
+            return await self._coordinator.handle(request)
+        post.carriers += 1
+        try:
+            return await self._coordinator.handle(request)
+        finally:
+            await outbox.carry(post, carrier)
+
+    async def dress(self, screen: Screen) -> Outgoing:
+        """A Screen with its picture drawn, for an answer that costs no budget."""
+        return Outgoing(screen, await self._painter.paint(screen))
+
+    def say(
+        self, to: Address, screen: Screen, by: str, reply_to: str = "", replace: Sent | None = None
+    ) -> None:
+        """Send an answer that costs budget: paced, rationed for the person `by`, and perhaps merged."""
+        self._presenter.outbox_for(to).say(Said(to, screen, by, self.clock.now(), reply_to, replace))
+
+    # What platforms report
+
+    async def _report(self, job: Chore) -> None:
+        await asyncio.wait([self._coordinator.clocks.chore(job)])
+
+    async def greet(self, group: Group, channel: str, locale: str) -> None:
+        async def greeting(work: Work) -> Screen:
+            community = await work.community(group, locale)
+            return greeting_screen(pen_for(community, work.rules(community.id)), in_group=True)
+
+        with suppress(Refused, NotStored):
+            self.say(Address(group.key, channel), await self._coordinator.batches.submit(greeting), group.key)
+
+    async def person_left(self, community: str, person: str) -> None:
+        await self._report(partial(events.person_left, community_key=community, person=person))
+
+    async def channel_lost(self, community: str, channel: str | None) -> None:
+        """With no channel, the whole community is lost."""
+        await self._report(partial(events.channel_lost, community_key=community, channel=channel))
+
+    async def community_moved(self, old_key: str, new_key: str) -> None:
+        await self._report(partial(events.community_moved, old_key=old_key, new_key=new_key))
+
+    async def inbox_closed(self, person: str) -> None:
+        await self._report(partial(events.inbox_closed, person=person))
+
+    def message_deleted(self, community: str, channel: str, message_id: str) -> None:
+        outbox = self._outboxes[platform_of(community)]
+        post = outbox.shown_as(message_id)
+        if post and post.to == Address(community, channel):
+            post.sent = None
+            outbox.want(post, Priority.ROUND)

@@ -1,0 +1,212 @@
+"""Joins commits to delivery, and receipts back."""
+
+from collections.abc import Callable
+from functools import partial
+
+from niuniu.app.drafting import Drafter, follows
+from niuniu.coordinator import events
+from niuniu.coordinator.core import Coordinator
+from niuniu.coordinator.work import TableChange, Work
+from niuniu.delivery.lane import Post, Priority
+from niuniu.delivery.outbox import Outbox
+from niuniu.delivery.platform import Address, Sent
+from niuniu.game import moves, sight
+from niuniu.game.modes import Bank
+from niuniu.game.table import Phase, Table
+from niuniu.model.clock import Clock
+from niuniu.model.ids import PlayerId, PostKey, RoundId, TableKey, platform_of
+from niuniu.store.rows import Posted
+
+# Where redraws are rationed: how many a round's message may have had by the end of each phase. With the
+# calls that a round cannot do without, that makes six for a seated round and eight for `hundred`.
+_REDRAWS = {
+    Bank.SUCCESSION: {Phase.BETTING: 1, Phase.ARRANGING: 3},
+    Bank.NONE: {Phase.BETTING: 1, Phase.ARRANGING: 3},
+    Bank.BID: {Phase.BIDDING: 0, Phase.BETTING: 1, Phase.ARRANGING: 2},
+    Bank.QUEUE: {Phase.BETTING: 5},
+}
+
+
+class Presenter:
+    def __init__(self, coordinator: Coordinator, clock: Clock) -> None:
+        self.outboxes: dict[str, Outbox] = {}
+        self.draw = Drafter(coordinator, clock, self.outbox_for).draw
+        self._coordinator = coordinator
+        self._chore = coordinator.clocks.chore
+        self._lingering: dict[TableKey, list[Post]] = {}
+        """The last round's DMs, which go on to offer the next bet."""
+        coordinator.listeners.append(self._committed)
+
+    def outbox_for(self, to: Address) -> Outbox:
+        return self.outboxes[platform_of(to.chat)]
+
+    async def restore(self, platform: str) -> None:
+        """Take up the messages of an earlier run. Those of finished rounds are owed their last edit."""
+        reader, outbox = self._coordinator.store.reader, self.outboxes[platform]
+        rows = await reader.posts()
+        communities = await reader.communities({row.table.community for row in rows})
+        people = await reader.identities({row.key.viewer for row in rows if row.key.viewer})
+        for row in rows:
+            community = communities[row.table.community].key
+            if platform_of(community) != platform or row.key in outbox.posts:
+                continue
+            person = people[row.key.viewer].key or community if row.key.viewer else None
+            to = Address(person, private=True) if person else Address(community, row.table.channel)
+            sent = Sent(row.message, row.image, row.inbox) if row.message else None
+            post = Post(row.key, row.table, to, sent)
+            outbox.adopt(post)
+            if row.key.round not in self._coordinator.state.rounds:
+                self._finish(post)
+
+    def _post(
+        self, work: Work, key: TableKey, round_id: RoundId, viewer: PlayerId | None = None
+    ) -> Post | None:
+        community = work.communities[key.community].key
+        outbox = self.outboxes.get(platform_of(community))
+        if outbox is None:
+            return None
+        if post := outbox.posts.get(PostKey(round_id, viewer)):
+            return post
+        if viewer is None:
+            return Post(PostKey(round_id), key, Address(community, key.channel))
+        player = work.players[viewer]
+        return (
+            Post(PostKey(round_id, viewer), key, Address(player.key, private=True))
+            if player.key and not player.robot
+            else None
+        )
+
+    def _want(
+        self, post: Post, priority: Priority = Priority.ROUND, then: Callable[[], None] | None = None
+    ) -> None:
+        self.outbox_for(post.to).want(post, priority, then)
+
+    def _finish(self, post: Post) -> None:
+        """Give a post its last edit, or for a DM perhaps its last but one."""
+        self._want(post)
+        table = self._coordinator.state.tables.get(post.table)
+        if post.key.viewer and table and follows(table, post.key.round):
+            self._lingering.setdefault(post.table, []).append(post)
+        else:
+            self.outbox_for(post.to).retire(post)
+
+    def _committed(self, work: Work, changes: list[TableChange]) -> None:
+        for _, old_key, new_key in work.moves:
+            if outbox := self.outboxes.get(platform_of(old_key)):
+                outbox.move(old_key, new_key)
+        resumed = set(work.resumed)
+        for change in changes:
+            if platform_of(work.communities[change.key.community].key) in self.outboxes:
+                self._show(work, change, change.key in resumed)
+        for key, viewer in work.reposts:
+            table = self._coordinator.state.tables.get(key)
+            if (
+                table
+                and table.phase is not Phase.PAUSE
+                and (post := self._post(work, key, table.draw.round, viewer))
+            ):
+                post.buried = post.sent is not None and viewer is None
+                self._want(post, Priority.ROUND if viewer else Priority.REDRAW)
+
+    def _show(self, work: Work, change: TableChange, resumed: bool) -> None:
+        key, before, after = change.key, change.before, change.after
+        self._offer_next_bet(change)
+        for record in change.records:
+            for viewer in (None, *(hand.player for hand in record.hands if hand.player)):
+                if post := self._post(work, key, record.round, viewer):
+                    self._finish(post)
+        ended = {record.round for record in change.records} | {after.draw.round if after else None}
+        if before and before.draw.round not in ended:
+            outbox = self.outboxes[platform_of(work.communities[key.community].key)]
+            for viewer in (None, *before.round.people):
+                if post := outbox.posts.get(PostKey(before.draw.round, viewer)):
+                    self._finish(post)
+        if after is None:
+            return
+        same_stage = before and (before.draw.round, before.phase) == (after.draw.round, after.phase)
+        if before and same_stage and not resumed:
+            self._redraw(work, key, before, after)
+        else:
+            self._open_stage(work, key, after, resumed)
+
+    def _offer_next_bet(self, change: TableChange) -> None:
+        before, after = change.before, change.after
+        for post in self._lingering.pop(change.key, ()):
+            assert post.key.viewer
+            if not (after and follows(after, post.key.round)):
+                self.outbox_for(post.to).retire(post)
+                continue
+            self._lingering.setdefault(change.key, []).append(post)
+            seen = sight.private(after, post.key.viewer)
+            deliverable = post.sent or post.priority is not None or post.busy
+            if deliverable and seen and seen != (before and sight.private(before, post.key.viewer)):
+                self._want(post, Priority.REDRAW)
+
+    def _hands(self, work: Work, key: TableKey, table: Table) -> list[Post]:
+        holders = (hand.player for hand in table.round.playing if hand.cards and not hand.robot)
+        return [post for player in holders if (post := self._post(work, key, table.draw.round, player))]
+
+    def _redraw(self, work: Work, key: TableKey, before: Table, after: Table) -> None:
+        if after.phase is Phase.PAUSE or before == after:
+            return
+        if sight.public(before) != sight.public(after) and (post := self._post(work, key, after.draw.round)):
+            self._want(post, Priority.REDRAW)
+        for post in self._hands(work, key, after):
+            assert post.key.viewer
+            if sight.private(before, post.key.viewer) != sight.private(after, post.key.viewer):
+                self._want(post, Priority.REDRAW)
+
+    def _open_stage(self, work: Work, key: TableKey, table: Table, resumed: bool) -> None:
+        """Send the messages of a new phase, and start its clock once they are all out."""
+        chat = Address(work.communities[key.community].key, key.channel)
+        outbox = self.outbox_for(chat)
+        if table.phase is Phase.PAUSE:
+            result = outbox.posts.get(PostKey(table.last_round)) if table.last_round else None
+            posts = [result] if result else []
+        else:
+            post = self._post(work, key, table.draw.round)
+            assert post is not None
+            if post.allowance is None:
+                post.redraws = 0
+            post.allowance = _REDRAWS[table.mode.bank].get(table.phase)
+            if table.phase is Phase.WAITING:
+                self._want(post, Priority.REDRAW if resumed else Priority.ROUND)
+                return
+            posts = [post, *self._hands(work, key, table)]
+        waiting_for = len(posts)
+
+        def delivered() -> None:
+            nonlocal waiting_for
+            waiting_for -= 1
+            if waiting_for <= 0:
+                wait = outbox.round_wait(chat) if table.phase is Phase.PAUSE else 0
+                self._coordinator.clocks.happen(key, moves.Delivered(table.draw.round, table.phase, wait))
+
+        for post in posts:
+            self._want(post, then=delivered)
+        if not posts:
+            delivered()
+
+    # What delivery reports
+
+    def sent(self, post: Post) -> None:
+        assert post.sent is not None
+        if not post.aside:  # An aside can be edited only by the process that sent it.
+            posted = Posted(post.key, post.table, post.sent.id, post.sent.image, post.sent.inbox)
+            self._chore(partial(events.note_post, key=post.key, posted=posted))
+        if post.key.viewer:
+            self._chore(
+                partial(events.hand_arrived, key=post.key, inbox_id=post.sent.inbox, aside=post.aside)
+            )
+
+    def dropped(self, post: Post) -> None:
+        self._chore(partial(events.note_post, key=post.key, posted=None))
+
+    def unreachable(self, to: Address) -> None:
+        if to.private:
+            self._chore(partial(events.inbox_closed, person=to.chat))
+        else:
+            self._chore(partial(events.channel_lost, community_key=to.chat, channel=to.channel))
+
+    def moved(self, old_key: str, new_key: str) -> None:
+        self._chore(partial(events.community_moved, old_key=old_key, new_key=new_key))

@@ -1,0 +1,146 @@
+"""The batch loop: the only writer.
+
+It takes the jobs that are waiting, runs each in order against one unit of work, commits all of it in one
+transaction, and only then lets anyone know. So there are no races, a burst costs one flush to disk, and a
+failed commit leaves nothing to undo.
+"""
+
+import asyncio
+import logging
+import sqlite3
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from niuniu.coordinator.respond import request_hash
+from niuniu.coordinator.state import Host, State
+from niuniu.coordinator.work import Work
+from niuniu.model.clock import Clock
+from niuniu.model.ids import TableKey
+from niuniu.model.request import Request
+from niuniu.model.tasks import Tasks
+from niuniu.store.database import Store
+
+log = logging.getLogger(__name__)
+
+BATCH_SIZE = 256
+
+T = TypeVar("T")
+
+
+class NotStored(Exception):
+    """The database would not take the batch. Nothing in it happened."""
+
+
+@dataclass(slots=True)
+class _Job:
+    run: Callable[[Work], Awaitable[Any]]
+    at: float
+    outcome: asyncio.Future[Any]
+    about: Request | TableKey | None
+
+
+class Batches:
+    def __init__(
+        self,
+        store: Store,
+        state: State,
+        host: Host,
+        clock: Clock,
+        tasks: Tasks,
+        committed: Callable[[Work], None],
+    ) -> None:
+        self._store = store
+        self._state = state
+        self._host = host
+        self._clock = clock
+        self._tasks = tasks
+        self._committed = committed
+        self._waiting: deque[_Job] = deque()
+        self._running = False
+
+    def submit(
+        self, run: Callable[[Work], Awaitable[T]], about: Request | TableKey | None = None, at: float = 0
+    ) -> asyncio.Future[T]:
+        """Queue a job, stamped now. Giving up on its outcome does not stop it.
+
+        `about` lets the batch load what its jobs need in a few queries; the rest is loaded on demand.
+        """
+        job = _Job(run, max(at, self._clock.now()), asyncio.get_running_loop().create_future(), about)
+        self._waiting.append(job)
+        if not self._running:
+            self._running = True
+            self._tasks.start(self._loop())
+        return job.outcome
+
+    async def _loop(self) -> None:
+        try:
+            while self._waiting:
+                await self._batch(
+                    [self._waiting.popleft() for _ in range(min(BATCH_SIZE, len(self._waiting)))]
+                )
+        finally:
+            self._running = False
+
+    async def _batch(self, jobs: list[_Job]) -> None:
+        work = Work(self._store.batch_reader, self._state, self._host)
+        try:
+            await _prefetch(work, [job.about for job in jobs])
+            outcomes = [await _run(work, job) for job in jobs]
+            await self._store.commit(work.changes())
+        except sqlite3.OperationalError as error:
+            log.warning("The database did not take %d requests: %s", len(jobs), error)
+            outcomes = [NotStored()] * len(jobs)
+        except Exception as error:
+            if len(jobs) > 1:  # One of them is at fault: let it fail alone.
+                for job in jobs:
+                    await self._batch([job])
+                return
+            outcomes = [error]
+        else:
+            try:
+                self._committed(work)
+            except Exception:
+                log.exception("A commit could not be followed up")
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            if not job.outcome.done():
+                (job.outcome.set_exception if isinstance(outcome, Exception) else job.outcome.set_result)(
+                    outcome
+                )
+
+
+async def _run(work: Work, job: _Job) -> Any:
+    mark, work.now = work.journal.mark(), job.at
+    try:
+        return await job.run(work)
+    except sqlite3.OperationalError:
+        raise
+    except Exception as error:
+        work.journal.roll_back(mark)
+        return error
+
+
+async def _prefetch(work: Work, subjects: list[Request | TableKey | None]) -> None:
+    requests = [subject for subject in subjects if isinstance(subject, Request)]
+    if requests:
+        await asyncio.gather(
+            work.community_ids.load(request.community.key for request in requests if request.community),
+            work.prefs.load(request.person.key for request in requests),
+            work.requests.load(map(request_hash, requests)),
+        )
+        members = [
+            (community, request.person.key)
+            for request in requests
+            if request.community and (community := work.community_ids.get(request.community.key))
+        ]
+        await work.members.load(members)
+        await work.carried.load(
+            work.carried_hash(member) for member in members if not work.members.get(member)
+        )
+    keys = [subject for subject in subjects if isinstance(subject, TableKey)]
+    await work.communities.load(key.community for key in keys)
+    tables = (work.tables.get(key) for key in keys)
+    await work.players.load(
+        player for table in tables if table and table.mode.seated for player in table.people
+    )

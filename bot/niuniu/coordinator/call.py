@@ -1,0 +1,112 @@
+"""What a handler is given, and what it may return."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+
+from niuniu.coordinator.work import Work
+from niuniu.game.settings import Rules, rules_for
+from niuniu.game.table import Table
+from niuniu.model.ids import PlayerId, TableKey
+from niuniu.model.languages import DEFAULT_LANGUAGE, language_of, languages
+from niuniu.model.notes import Note, Refused, Who, Why
+from niuniu.model.request import Account, Request
+from niuniu.model.screen import Answer, Reply
+from niuniu.store.reader import Reader
+from niuniu.store.rows import Community, Deed, Player, Prefs
+from niuniu.views.parts import noted
+from niuniu.views.pen import Pen
+
+Later = Callable[[Reader], Awaitable[Reply]]
+"""An answer that is read after the commit, on the read-only connection."""
+
+
+def pen_for(community: Community | None, rules: Rules, choice: str = "", locale: str = "") -> Pen:
+    """A person's own choice of language, else their group's, else their app's."""
+    wishes = (
+        (choice, rules.language, community.language)
+        if community
+        else (choice, language_of(locale), rules.language)
+    )
+    return Pen(
+        next((code for code in wishes if code and code in languages()), DEFAULT_LANGUAGE), rules.pictures
+    )
+
+
+@dataclass(slots=True)
+class Call:
+    work: Work
+    request: Request
+    place: TableKey | None = None
+    """The channel that it is about. In a DM, that is found by routing, and some commands need none."""
+
+    @property
+    def key(self) -> TableKey:
+        if self.place is None:
+            raise Refused(Why.GROUP_ONLY)
+        return self.place
+
+    @property
+    def text(self) -> str:
+        return self.request.action.text.strip()
+
+    @property
+    def in_group(self) -> bool:
+        return self.request.community is not None
+
+    @property
+    def community(self) -> Community:
+        return self.work.communities[self.key.community]
+
+    @property
+    def table(self) -> Table | None:
+        return self.work.tables.get(self.place) if self.place else None
+
+    @property
+    def rules(self) -> Rules:
+        return self.work.rules_at(self.place) if self.place else rules_for(None, self.work.host.rules)
+
+    @property
+    def prefs(self) -> Prefs:
+        return self.work.prefs_of(self.request.person.key)
+
+    def set_prefs(self, **changes: object) -> None:
+        self.work.prefs[self.request.person.key] = replace(self.prefs, **changes)  # type: ignore[arg-type]
+
+    @property
+    def pen(self) -> Pen:
+        community = self.community if self.place else None
+        return pen_for(community, self.rules, self.prefs.language, self.request.person.locale)
+
+    @property
+    def human(self) -> bool:
+        return self.request.person.account is Account.HUMAN
+
+    async def me(self) -> Player:
+        """The asker's wallet, opened now if need be."""
+        if not self.human:
+            raise Refused(Why.ANONYMOUS)
+        person = self.request.person
+        if not self.in_group and (player := await self.known()):
+            return player  # The name that a DM carries is not their name in the group.
+        return await self.work.enrol(self.key, person.key, person.name)
+
+    async def known(self) -> Player | None:
+        return await self.work.member(self.place.community, self.request.person.key) if self.place else None
+
+    async def owner(self) -> int:
+        """For buttons that only the asker may press. In a DM nobody else can."""
+        return (await self.me()).id if self.place and self.human else 0
+
+    async def log(self, target: PlayerId | None = None, detail: str = "", command: str = "") -> None:
+        """Enter what a moderator did in the community's log."""
+        moderator = (await self.me()).id if self.human else None
+        command = command or self.request.action.command
+        deed = Deed(self.key.community, self.work.now, moderator, command, target, detail)
+        self.work.journal.append(self.work.deeds, deed)
+
+    async def tell(self, note: Note, kind: Answer = Answer.INFO) -> Reply:
+        named: list[PlayerId] = [fact.id for fact in note.facts.values() if isinstance(fact, Who)]
+        return noted(self.pen.knowing(await self.work.names(named)) if named else self.pen, note, kind)
+
+
+Handler = Callable[[Call], Awaitable[Reply | Later]]

@@ -1,0 +1,103 @@
+"""The coordinator, put together: the store's live tables, the batch loop and the clocks."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from niuniu.coordinator.batches import Batches, NotStored
+from niuniu.coordinator.call import pen_for
+from niuniu.coordinator.clocks import Clocks
+from niuniu.coordinator.play import discard
+from niuniu.coordinator.respond import respond
+from niuniu.coordinator.state import Host, State
+from niuniu.coordinator.work import TableChange, Work
+from niuniu.game.settings import rules_for
+from niuniu.model.clock import Clock
+from niuniu.model.notes import Why, note
+from niuniu.model.request import Request
+from niuniu.model.screen import Answer, Reply
+from niuniu.model.tasks import Tasks
+from niuniu.model.text import tidy
+from niuniu.store import codec
+from niuniu.store.database import Store
+from niuniu.views.parts import noted
+
+log = logging.getLogger(__name__)
+
+Listener = Callable[[Work, list[TableChange]], None]
+"""Called after each commit, once the new state has been adopted."""
+
+
+class Coordinator:
+    def __init__(
+        self, store: Store, state: State, host: Host, clock: Clock, tasks: Tasks, heartbeats: dict[str, float]
+    ) -> None:
+        self.store = store
+        self.state = state
+        self.host = host
+        self.listeners: list[Listener] = []
+        self.batches = Batches(store, state, host, clock, tasks, self._committed)
+        self.clocks = Clocks(self.batches, state, clock, heartbeats)
+
+    @classmethod
+    async def start(cls, store: Store, host: Host, clock: Clock, tasks: Tasks) -> "Coordinator":
+        reader = store.reader
+        meta, stored = await reader.meta(), await reader.tables()
+        state = State(bytes.fromhex(meta["secret"]), *await reader.last_ids())
+        heartbeats = {key.partition(":")[2]: at for key, at in meta.items() if key.startswith("heartbeat:")}
+        self = cls(store, state, host, clock, tasks, heartbeats)
+        communities = await reader.communities({key.community for key, _, _ in stored})
+        for key, round_id, text in stored:
+            try:
+                table = codec.TABLE.load(text)
+                if table.draw.round != round_id or not (table.mode and bytes.fromhex(table.draw.seed)):
+                    raise codec.Unreadable("a stored Table is not the round that its row names")
+            except (codec.Unreadable, KeyError, ValueError) as error:
+                log.error("Round %s is void, and its holds are released: %s", round_id, error)
+                self.clocks.chore(partial(discard, key=key, round_id=round_id))
+            else:
+                state.adopt(key, table, communities[key.community].key)
+        return self
+
+    def _committed(self, work: Work) -> None:
+        changes = work.table_changes()
+        for community, _, new_key in work.moves:
+            if community in self.state.keys:
+                self.state.keys[community] = new_key
+        for change in changes:
+            self.state.adopt(change.key, change.after, work.communities[change.key.community].key)
+        for key in work.resumed:
+            self.clocks.resumed(key)
+        for change in changes:
+            self.clocks.arm(change.key)
+        for listener in self.listeners:
+            listener(work, changes)
+
+    async def handle(self, request: Request) -> Reply:
+        try:
+            outcome = await self.batches.submit(partial(respond, request=request), request)
+            reply = outcome if isinstance(outcome, Reply) else await outcome(self.store.reader)
+        except NotStored:
+            reply = await self.refusal(request, Why.FAILED)
+        except Exception:
+            log.exception("The command %r failed", request.action.command)
+            reply = await self.refusal(request, Why.FAILED)
+        if request.pressed:
+            return reply
+        return replace(reply, screen=replace(reply.screen, viewer=tidy(request.person.name)))
+
+    async def refusal(self, request: Request, why: Why) -> Reply:
+        """A refusal that needs no batch, in the right language if the database can still be read."""
+        person, community, choice = request.person, None, ""
+        try:
+            if request.community:
+                community = (await self.store.reader.communities_by_key([request.community.key])).get(
+                    request.community.key
+                )
+            prefs = (await self.store.reader.prefs([person.key])).get(person.key)
+            choice = prefs.language if prefs else ""
+        except Exception as error:
+            log.warning("The database could not be read: %s", error)
+        rules = rules_for(None, self.host.rules, community.settings if community else {})
+        return noted(pen_for(community, rules, choice, person.locale), note(why), Answer.REFUSED)

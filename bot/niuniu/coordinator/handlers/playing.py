@@ -1,0 +1,201 @@
+"""Commands that are moves at a table."""
+
+from collections.abc import Callable
+
+from niuniu.commands import parser
+from niuniu.coordinator.call import Call, Handler
+from niuniu.coordinator.play import play, refill_robot
+from niuniu.game import moves, sight
+from niuniu.game.modes import Pile
+from niuniu.game.table import Phase, Table
+from niuniu.model.ids import ROBOT_KEYS, PlayerId
+from niuniu.model.notes import Did, Refused, Say, Term, Wait, Why, note
+from niuniu.model.screen import Answer, Reply
+from niuniu.store.rows import Inbox
+from niuniu.views import chips as chip_views
+from niuniu.views.hand import hand_reply
+from niuniu.views.own_result import own_reply
+from niuniu.views.parts import page
+from niuniu.views.table import modes_screen
+
+_UNREADABLE = 0
+"""Stands for an amount that is no number, so that the table refuses it with its own range."""
+
+
+def _table(call: Call, *, seated: bool | None = None) -> Table:
+    table = call.table
+    if table is None:
+        raise Refused(Why.NO_TABLE)
+    if seated is not None and table.mode.seated != seated:
+        raise Refused(Why.NOT_IN_THIS_MODE, mode=Term(f"mode-{table.rules.mode}"))
+    return table
+
+
+async def _make(call: Call, move: moves.Move) -> Reply:
+    result = await play(call.work, call.key, move)
+    if result.note:
+        return await call.tell(result.note, Answer.DONE)
+    request = call.request
+    on_picker = request.pressed and bool(request.action.owner)
+    if result.records:
+        return own_reply(call.pen, result.records[0], move.player, Answer.DONE, on_picker)
+    hand = sight.private(_table(call), move.player)
+    assert hand is not None
+    pointer = isinstance(move, moves.Look) and call.prefs.inbox is not Inbox.OPEN
+    return hand_reply(call.pen, hand, call.work.now, on_picker=on_picker, pointer=pointer)
+
+
+def _simple(move: Callable[[PlayerId], moves.Move]) -> Handler:
+    async def handle(call: Call) -> Reply:
+        return await _make(call, move((await call.me()).id))
+
+    return handle
+
+
+def _with(move: Callable[[PlayerId, str], moves.Move]) -> Handler:
+    async def handle(call: Call) -> Reply:
+        return await _make(call, move((await call.me()).id, call.text))
+
+    return handle
+
+
+async def _sit(call: Call) -> Reply:
+    me = await call.me()
+    if call.request.action.command == "join":
+        move: moves.Move = moves.Join(me.id)
+    else:
+        move = moves.Open(me.id, parser.read_mode(call.text) if call.text else None)
+    was_seated = bool(call.table and call.table.seat_of(me.id))
+    reply = await _make(call, move)
+    wait = me.profile.fled_until - call.work.now
+    if wait > 0 and not was_seated and _table(call).seat_of(me.id):
+        raise Refused(Why.FLED, wait=Wait(wait))
+    return reply
+
+
+async def _place(call: Call, *stakes: tuple[Pile | None, int | None]) -> Reply:
+    me = await call.me()
+    if _table(call).mode.seated:
+        return await _make(call, moves.Bet(me.id, stakes))
+    await play(call.work, call.key, moves.Bet(me.id, stakes))
+    return await _bets(call, Answer.DONE)
+
+
+async def _bets(call: Call, kind: Answer = Answer.INFO) -> Reply:
+    table, me = _table(call, seated=False), await call.known()
+    return chip_views.bets_reply(
+        call.pen, kind, table.round.bets.get(me.id, ()) if me else (), me.wallet.free if me else 0
+    )
+
+
+async def _bet(call: Call) -> Reply:
+    piles = not _table(call).mode.seated
+    try:
+        pile, amount = parser.read_bet(call.text, piles=piles)
+    except Refused as refused:
+        if refused.why is not Why.NOT_AN_AMOUNT:
+            raise
+        return await _place(call, (Pile.EAST if piles else None, _UNREADABLE))
+    if pile is None and piles and amount is not None and not _in_range(call, amount):
+        pile = Pile.EAST  # The range is the better answer; and with such an amount, nothing is placed.
+    return await _place(call, (pile, None if amount is parser.MAX else amount or _UNREADABLE))
+
+
+def _in_range(call: Call, amount: int | parser.Most) -> bool:
+    rules = _table(call).rules if _table(call).in_play else call.rules
+    return amount is parser.MAX or rules.min_bet <= amount <= rules.max_bet
+
+
+async def _chip(call: Call) -> Reply:
+    rules, amount = _table(call, seated=False).rules, parser.read_amount(call.text)
+    chips = rules.max_bet if amount is parser.MAX else amount
+    if not _in_range(call, chips):
+        raise Refused(
+            Why.BET_RANGE, low=rules.min_bet, high=rules.max_bet, example=Say(f"chip {rules.min_bet}")
+        )
+    call.work.set_profile((await call.me()).id, chip=chips)
+    return await call.tell(note(Did.CHIP, chips=chips), Answer.DONE)
+
+
+async def _pile(call: Call) -> Reply:
+    table = _table(call, seated=False)
+    rules = table.rules if table.in_play else call.rules
+    chips = max(rules.min_bet, min(rules.max_bet, (await call.me()).profile.chip))
+    return await _place(call, (parser.read_pile(call.text), chips))
+
+
+async def _repeat(call: Call) -> Reply:
+    seated, stakes = _table(call).mode.seated, (await call.me()).profile.last_bets
+    if not stakes or seated != (stakes[0][0] is None):
+        raise Refused(Why.NOTHING_TO_REPEAT)
+    return await _place(call, *stakes)
+
+
+async def _arrange(call: Call) -> Reply:
+    me = (await call.me()).id
+    hand = sight.private(_table(call, seated=True), me)
+    if hand is None or hand.moment.phase is not Phase.ARRANGING or hand.played:
+        return await _make(call, moves.Confirm(me))  # Refused, with the reason.
+    if call.text:
+        return await _make(call, moves.Arrange(me, parser.read_picks(call.text, hand.cards)))
+    return await _make(call, moves.Confirm(me) if hand.special else moves.Look(me))
+
+
+def _pick(player: PlayerId, text: str) -> moves.Move:
+    if text not in ("1", "2", "3", "4", "5"):
+        raise Refused(Why.NOT_CARDS)
+    return moves.Pick(player, int(text) - 1)
+
+
+async def _robot(call: Call) -> Reply:
+    me = await call.me()
+    if not parser.read_robot(call.text):
+        return await _make(call, moves.RemoveRobot(me.id))
+    await call.work.members.load((call.key.community, key) for key in ROBOT_KEYS)
+    robots = tuple([(await call.work.enrol(call.key, key, "")).id for key in ROBOT_KEYS])
+    for robot in robots:
+        refill_robot(call.work, call.key, robot)
+    return await _make(call, moves.AddRobot(me.id, robots))
+
+
+async def _bring_down(call: Call) -> Reply:
+    if _table(call).phase is Phase.PAUSE:
+        raise Refused(Why.BETWEEN_ROUNDS)
+    call.work.journal.append(call.work.reposts, (call.key, None))
+    return await call.tell(note(Did.TABLE_BELOW), Answer.DONE)
+
+
+async def _road(call: Call) -> Reply:
+    return chip_views.road_reply(call.pen, _table(call, seated=False).road)
+
+
+async def _modes(call: Call) -> Reply:
+    table, me = call.table, await call.known()
+    if table and (table.in_play or table.opener not in (None, me.id if me else None)):
+        raise Refused(Why.TABLE_OPEN, mode=Term(f"mode-{table.rules.mode}"))
+    return page(modes_screen(call.pen))
+
+
+MOVES: dict[str, Handler] = {
+    "open": _sit,
+    "join": _sit,
+    "leave": _simple(moves.Leave),
+    "deal": _simple(moves.Deal),
+    "bet": _bet,
+    "chip": _chip,
+    "pile": _pile,
+    "repeat": _repeat,
+    "bid": _with(lambda player, text: moves.Bid(player, parser.read_bid(text))),
+    "hand": _simple(moves.Look),
+    "pick": _with(_pick),
+    "confirm": _simple(moves.Confirm),
+    "arrange": _arrange,
+    "no-bull": _simple(lambda player: moves.Arrange(player, ())),
+    "auto": _simple(moves.Auto),
+    "cut": _with(lambda player, text: moves.Cut(player, parser.read_cut(text))),
+    "bank": _simple(moves.TakeBank),
+    "unbank": _simple(moves.LeaveBank),
+    "robot": _robot,
+    "table": _bring_down,
+}
+QUERIES: dict[str, Handler] = {"road": _road, "bets": _bets, "modes": _modes}

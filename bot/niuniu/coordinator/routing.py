@@ -1,0 +1,83 @@
+"""Finding the channel that a request is about. In a group that is plain; a DM takes some looking."""
+
+from dataclasses import replace
+
+from niuniu.commands.catalogue import COMMANDS, Role
+from niuniu.coordinator.call import Call
+from niuniu.game import sight
+from niuniu.model.ids import PlayerId, RoundId, TableKey
+from niuniu.model.notes import Refused, Why
+from niuniu.model.request import Action
+from niuniu.model.screen import Reply
+from niuniu.store.rows import Player
+from niuniu.views.choosing import MOST_CHOICES, where_screen
+from niuniu.views.parts import page
+
+_ANYWHERE = frozenset({"start", "how", "privacy", "language", "forgetme", "break"})
+_AT_A_TABLE_IF_ANY = frozenset({"help", "rules"})
+
+
+async def route_dm(call: Call) -> Reply | None:
+    """Set `call.place`, or return the question that will."""
+    work, action = call.work, call.request.action
+    command = COMMANDS[action.command]
+    if not command.in_dm:
+        raise Refused(Why.GROUP_ONLY)
+    mine = [
+        player
+        for player in await work.wallets_of(call.request.person.key)
+        if work.host.serves_community(work.communities[player.community])
+    ]
+    if action.owner:
+        mine = [player for player in mine if player.id == action.owner]
+        if not mine:
+            raise Refused(Why.NOT_YOUR_BUTTON)
+    if action.round:
+        call.place = _table_of_round(call, mine, RoundId(action.round))
+        return None
+    needs_table = command.role is Role.PLAYING
+    needs_nothing = command.name in _ANYWHERE | _AT_A_TABLE_IF_ANY
+    places = _tables(call, mine) if needs_table or command.name in _AT_A_TABLE_IF_ANY else []
+    if needs_table and not places:
+        raise Refused(Why.NOT_AT_TABLE)
+    places = places or [(player.id, TableKey(player.community, "")) for player in mine]
+    if len(places) == 1:
+        call.place = places[0][1]
+    elif not needs_nothing:
+        if not places:
+            raise Refused(Why.GROUP_ONLY)
+        return page(
+            where_screen(call.pen, [_choice(call, *place, needs_table) for place in places[:MOST_CHOICES]])
+        )
+    return None
+
+
+def _table_of_round(call: Call, mine: list[Player], round_id: RoundId) -> TableKey:
+    for player in mine:
+        for key, table in call.work.tables_in(player.community):
+            if table.draw.round == round_id:
+                return key
+    if len(mine) == 1:
+        call.place = TableKey(mine[0].community, "")  # So that the refusal is in their group's language.
+    raise Refused(Why.OLD_BUTTON)
+
+
+def _tables(call: Call, mine: list[Player]) -> list[tuple[PlayerId, TableKey]]:
+    """The tables that await their move, or failing that, all those that they are at."""
+    theirs = [
+        (player.id, key, table)
+        for player in mine
+        for key, table in call.work.tables_in(player.community)
+        if table.has(player.id)
+    ]
+    awaiting = [(player, key) for player, key, table in theirs if sight.awaits(table, player)]
+    return awaiting or [(player, key) for player, key, _ in theirs]
+
+
+def _choice(call: Call, player: PlayerId, key: TableKey, at_table: bool) -> tuple[str, Action]:
+    name, action = call.work.communities[key.community].name, replace(call.request.action, owner=player)
+    if not at_table:
+        return name, action
+    table = call.work.tables[key]
+    label = f"{name} · {call.pen.text(f'mode-{table.rules.mode}')} · {table.draw.round}"
+    return label, replace(action, round=table.draw.round)

@@ -1,0 +1,245 @@
+"""One batch's unit of work. Nothing in it is real until its `Changes` are committed."""
+
+import hmac
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from niuniu.coordinator.staging import Journal, Overlay, Staged
+from niuniu.coordinator.state import Host, State
+from niuniu.economy.wallet import Cause, Transfer, Wallet
+from niuniu.game.record import Record
+from niuniu.game.settings import Rules, rules_for
+from niuniu.game.table import Table
+from niuniu.model.ids import HOUSE, MINT, CommunityId, Identity, PlayerId, PostKey, TableKey
+from niuniu.model.languages import DEFAULT_LANGUAGE, language_of
+from niuniu.model.notes import Refused, Why
+from niuniu.model.request import Group
+from niuniu.model.text import tidy
+from niuniu.store.reader import Reader
+from niuniu.store.rows import Carried, Changes, Community, Deed, Entry, Player, Posted, Prefs, Profile
+from niuniu.store.writer import CARRIED_SECONDS
+
+_COMMUNITY_NAME_LENGTH = 32
+_MOST_MINTED = 4 * 10**18
+"""Keeps every sum of a community's chips within SQLite's integers."""
+_NO_PREFS = Prefs()
+
+Member = tuple[CommunityId, str]
+
+
+@dataclass(frozen=True, slots=True)
+class TableChange:
+    key: TableKey
+    before: Table | None
+    after: Table | None
+    records: tuple[Record, ...]
+
+
+class Work:
+    def __init__(self, reader: Reader, state: State, host: Host) -> None:
+        self.reader = reader
+        self.state = state
+        self.host = host
+        self.now = 0.0
+        """When the request in hand arrived."""
+        self.journal = journal = Journal()
+        self.tables: Overlay[TableKey, Table] = Overlay(journal, state.tables)
+        self.communities: Staged[CommunityId, Community] = Staged(journal, reader.communities)
+        self.community_ids: Staged[str, CommunityId] = Staged(journal, self._fetch_community_ids)
+        self.players: Staged[PlayerId, Player] = Staged(journal, reader.players)
+        self.members: Staged[Member, PlayerId] = Staged(journal, self._fetch_members)
+        self.prefs: Staged[str, Prefs] = Staged(journal, reader.prefs)
+        self.carried: Staged[str, Carried] = Staged(journal, reader.carried)
+        self.requests: Staged[int, float] = Staged(journal, reader.requests)
+        self.posts: Overlay[PostKey, Posted] = Overlay(journal, {})
+        self.entries: list[Entry] = []
+        self.records: list[tuple[TableKey, Record]] = []
+        self.deeds: list[Deed] = []
+        self.owed: list[Posted] = []
+        self.discarded: list[TableKey] = []
+        """Tables to delete even though they never loaded."""
+        self.resumed: list[TableKey] = []
+        self.moves: list[tuple[CommunityId, str, str]] = []
+        """Communities whose key changed, from what and to what."""
+        self.reposts: list[tuple[TableKey, PlayerId | None]] = []
+        self.heartbeats: dict[str, float] = {}
+        self.prune_at: float | None = None
+
+    async def _fetch_community_ids(self, keys: list[str]) -> dict[str, CommunityId]:
+        found = await self.reader.communities_by_key(keys)
+        for community in found.values():
+            self.communities.remember(community.id, community)
+        return {key: community.id for key, community in found.items()}
+
+    async def _fetch_members(self, members: list[Member]) -> dict[Member, PlayerId]:
+        found = await self.reader.members(members)
+        for player in found:
+            self.players.remember(player.id, player)
+        return {(player.community, str(player.key)): player.id for player in found}
+
+    # Communities
+
+    async def known_community(self, key: str) -> Community | None:
+        id_ = await self.community_ids.find(key)
+        return None if id_ is None else self.communities[id_]
+
+    async def community(self, group: Group, locale: str) -> Community:
+        """Made at first contact, unless the host does not serve it."""
+        community = await self.known_community(group.key)
+        if not (self.host.serves_community(community) if community else self.host.serves(group.key)):
+            raise Refused(Why.NOT_SERVED)
+        name = tidy(group.name, _COMMUNITY_NAME_LENGTH)
+        if community is None:
+            self.state.last_community += 1
+            language = language_of(locale) or DEFAULT_LANGUAGE
+            community = Community(CommunityId(self.state.last_community), group.key, name, language)
+            self.community_ids[group.key] = community.id
+            self.communities[community.id] = community
+        elif name and name != community.name:
+            community = self.communities[community.id] = replace(community, name=name)
+        return community
+
+    def rules(self, community: CommunityId, mode: str | None = None) -> Rules:
+        return rules_for(mode, self.host.rules, self.communities[community].settings)
+
+    def rules_at(self, key: TableKey) -> Rules:
+        """Today's settings for the mode that is played there, though a round in play keeps its own."""
+        table = self.tables.get(key)
+        return self.rules(key.community, table.rules.mode if table else None)
+
+    def tables_in(self, community: CommunityId) -> list[tuple[TableKey, Table]]:
+        keys = {
+            *self.state.tables_in(community),
+            *(key for key in self.tables.changed if key.community == community),
+        }
+        return [(key, table) for key in sorted(keys) if (table := self.tables.get(key))]
+
+    # People
+
+    def prefs_of(self, key: str) -> Prefs:
+        return self.prefs.get(key) or _NO_PREFS
+
+    def carried_hash(self, member: Member) -> str:
+        return hmac.new(self.state.secret, f"{member[0]}\n{member[1]}".encode(), "sha256").hexdigest()
+
+    async def member(self, community: CommunityId, key: str) -> Player | None:
+        id_ = await self.members.find((community, key))
+        return None if id_ is None else self.players[id_]
+
+    async def wallets_of(self, key: str) -> list[Player]:
+        """A person's wallet in every community."""
+        ids = {*await self.reader.wallets_of(key), *self.players.changed}
+        await self.players.load(ids)
+        players = [player for id_ in sorted(ids) if (player := self.players[id_]).key == key]
+        await self.communities.load(player.community for player in players)
+        return players
+
+    async def enrol(self, at: TableKey, key: str, name: str) -> Player:
+        """Someone's wallet, opened with the starting chips if they have never had one here."""
+        name = tidy(name)
+        if player := await self.member(at.community, key):
+            if name != player.name:
+                player = self.players[player.id] = replace(player, name=name)
+            return player
+        hashed = self.carried_hash((at.community, key))
+        carried = await self.carried.find(hashed)
+        if carried and carried.at < self.now - CARRIED_SECONDS:
+            carried = None
+        self.state.last_player += 1
+        id_ = PlayerId(self.state.last_player)
+        self.players[id_] = Player(
+            id_, at.community, key, name, Wallet(), carried.profile if carried else Profile()
+        )
+        self.members[at.community, key] = id_
+        if carried:
+            self.carried[hashed] = None
+            await self.prefs.load([key])
+            prefs = self.prefs_of(key)
+            self.prefs[key] = replace(prefs, break_until=max(prefs.break_until, carried.break_until))
+        else:
+            self.mint(id_, self.rules_at(at).starting_chips, Cause.START)
+        return self.players[id_]
+
+    def set_profile(self, player: PlayerId, **changes: object) -> None:
+        old = self.players[player]
+        self.players[player] = replace(old, profile=replace(old.profile, **changes))  # type: ignore[arg-type]
+
+    async def names(self, ids: Iterable[PlayerId]) -> dict[PlayerId, Identity]:
+        wanted = [id_ for id_ in ids if id_ != HOUSE]
+        await self.players.load(wanted)
+        return {id_: self.players[id_].identity for id_ in wanted}
+
+    # Chips
+
+    def set_wallet(self, id_: PlayerId, wallet: Wallet) -> None:
+        p = self.players[id_]
+        self.players[id_] = Player(id_, p.community, p.key, p.name, wallet, p.profile)
+
+    def book(self, community: CommunityId, transfer: Transfer) -> None:
+        """Enter a transfer in the ledger and in the community's own accounts, but not in players' wallets."""
+        for account, chips in transfer.chips.items():
+            self.journal.append(
+                self.entries, Entry(community, account, transfer.cause, transfer.round, chips, self.now)
+            )
+        if MINT in transfer.chips or HOUSE in transfer.chips:
+            old = self.communities[community]
+            mint, house = old.mint + transfer.chips.get(MINT, 0), old.house + transfer.chips.get(HOUSE, 0)
+            if mint < -_MOST_MINTED:
+                raise Refused(Why.WALLET_FULL, high=_MOST_MINTED)
+            self.communities[community] = replace(old, mint=mint, house=house)
+
+    def transfer(self, community: CommunityId, transfer: Transfer) -> None:
+        self.book(community, transfer)
+        for account, chips in transfer.chips.items():
+            if account != MINT:
+                self.set_wallet(account, self.players[account].wallet.plus(chips))
+
+    def mint(self, player: PlayerId, chips: int, cause: Cause) -> None:
+        if chips:
+            self.transfer(self.players[player].community, Transfer(cause, {MINT: -chips, player: chips}))
+
+    # The outcome
+
+    def table_changes(self) -> list[TableChange]:
+        records: dict[TableKey, list[Record]] = {}
+        for key, record in self.records:
+            records.setdefault(key, []).append(record)
+        return [
+            TableChange(key, self.state.tables.get(key), table, tuple(records.get(key, ())))
+            for key, table in self.tables.changed.items()
+        ]
+
+    def changes(self) -> Changes:
+        changes = Changes(
+            # Keys are unique, so a community that takes over another's key is written after it.
+            communities=sorted(
+                (new for _, _, new in self.communities.differences() if new),
+                key=lambda c: c.former_key is not None,
+            ),
+            prefs={key: new for key, _, new in self.prefs.differences()},
+            entries=self.entries,
+            tables={key: new for key, _, new in self.tables.differences()},
+            records=self.records,
+            owed=self.owed,
+            posts=self.posts.changed,
+            unposted=[community for community, _, _ in self.moves],
+            requests=[(id_, at) for id_, at in self.requests.changed.items() if at is not None],
+            deeds=self.deeds,
+            carried=self.carried.changed,
+            heartbeats=self.heartbeats,
+            prune_at=self.prune_at,
+        )
+        changes.tables |= {key: self.tables.get(key) for key in self.discarded}
+        for id_, old, new in self.players.differences():
+            assert new is not None
+            before, after = old.wallet.holds if old else {}, new.wallet.holds
+            changes.holds += [
+                (id_, r, after.get(r, 0)) for r in {*before, *after} if before.get(r) != after.get(r)
+            ]
+            if not old or _row(old) != _row(new):
+                changes.players.append(new)
+        return changes
+
+
+def _row(player: Player) -> tuple[object, ...]:
+    return player.key, player.name, player.wallet.balance, player.profile

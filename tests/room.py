@@ -1,0 +1,225 @@
+"""The whole core on a chat that lives in memory: real SQLite, and a clock that the test moves."""
+
+import itertools
+import json
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass, field
+
+from niuniu.app import App
+from niuniu.commands.buttons import decode
+from niuniu.commands.parser import read_command
+from niuniu.delivery.platform import Address, Limits, MessageGone, Sent, Unreachable
+from niuniu.game import shuffle
+from niuniu.game.hands import best_kind
+from niuniu.game.modes import MODES
+from niuniu.model.clock import ManualClock
+from niuniu.model.request import Group, Person, Request
+from niuniu.model.screen import Screen
+from tests.support import START, advance, seeded_draws
+
+GROUP = Group("chat:1", "The Group")
+
+
+@dataclass
+class Message:
+    id: str
+    to: Address
+    versions: list[Screen] = field(default_factory=list)
+    deleted: bool = False
+
+    @property
+    def screen(self):
+        return self.versions[-1]
+
+    @property
+    def text(self):
+        return self.screen.text
+
+    @property
+    def labels(self):
+        return [button.label for row in self.screen.buttons for button in row]
+
+
+class Chat:
+    """A platform that does as it is told, unless a test has given it `faults` to raise first."""
+
+    name = "chat"
+
+    def __init__(self, limits=None):
+        self.limits = limits or Limits(floods=False)
+        self.messages = []
+        self.closed = set()
+        self.faults = []
+        self.calls = 0
+
+    def _call(self, to):
+        self.calls += 1
+        if self.faults:
+            raise self.faults.pop(0)
+        if to.chat in self.closed and not to.aside:
+            raise Unreachable
+
+    async def send(self, to, message):
+        self._call(to)
+        self.messages.append(Message(str(len(self.messages)), to, [message.screen]))
+        return Sent(self.messages[-1].id)
+
+    async def edit(self, to, sent, message):
+        self._call(to)
+        if self.messages[int(sent.id)].deleted:
+            raise MessageGone
+        self.messages[int(sent.id)].versions.append(message.screen)
+        return sent
+
+    async def delete(self, to, sent):
+        self.messages[int(sent.id)].deleted = True
+
+    def link(self, to, sent):
+        return "https://chat.invalid/table"
+
+    def inbox_link(self):
+        return ""
+
+
+class Someone:
+    def __init__(self, room, name, key, *, moderator=False, channel="7", group=GROUP, **traits):
+        self.room, self.name, self.moderator, self.channel, self.group = room, name, moderator, channel, group
+        self.person = Person(key, name, **traits)
+
+    def at(self, channel="7", group=GROUP):
+        """The same person, speaking somewhere else. With no group, in their DM."""
+        return Someone(
+            self.room, self.name, self.person.key, moderator=self.moderator, channel=channel, group=group
+        )
+
+    def request(self, action, *, to=None, pressed=False, id=None):
+        id = id or f"request-{next(self.room.ids)}"
+        channel, target = self.channel if self.group else "", to and to.person
+        return Request(id, self.group, channel, self.person, action, self.moderator, target, pressed)
+
+    async def sends(self, request):
+        self.reply = await self.room.app.handle(request)
+        await self.room.app.idle()
+        return self.reply.screen.text
+
+    async def says(self, text, **details):
+        return await self.sends(self.request(read_command(f"/{text}"), **details))
+
+    async def presses(self, label, on=None):
+        """Press a button on a message or Screen; by default on the table."""
+        on = on or self.room.message(self.channel)
+        screen = on if isinstance(on, Screen) else on.screen
+        [data] = [button.data for row in screen.buttons for button in row if button.label == label]
+        presser = (
+            self.at(group=None) if isinstance(on, Message) and on.to.private and not on.to.aside else self
+        )
+        text = await presser.sends(presser.request(decode(data), pressed=True))
+        self.reply = presser.reply
+        return text
+
+    @property
+    def dms(self):
+        return [m for m in self.room.chat.messages if m.to.private and m.to.chat == self.person.key]
+
+    @property
+    def cards(self):
+        return self.room.table(self.channel).round.hand_of(self.id).cards
+
+    @property
+    def id(self):
+        sql = (
+            "SELECT p.id FROM players p JOIN communities c ON c.id = community WHERE p.key = ? AND c.key = ?"
+        )
+        return self.room.sql(sql, self.person.key, self.group.key)[0][0]
+
+
+class Room:
+    def __init__(self, path, limits=None):
+        self.path, self.clock, self.chat = path, ManualClock(START), Chat(limits)
+        self.rules = {"pictures": "off"}
+        self.communities = frozenset()
+        self.ids = itertools.count()
+        self.rigged = []
+        self._draws = seeded_draws()
+        self._people = {}
+
+    def _draw(self):
+        draw = self._draws()
+        return shuffle.Draw(draw.round, self.rigged.pop(0)) if self.rigged else draw
+
+    async def start(self):
+        self.app = await App.open(self.path, self.rules, self.communities, self.clock, self._draw)
+        self.app.attach(self.chat)
+        await self.app.platform_up("chat")
+        await self.app.idle()
+
+    async def stop(self):
+        await self.app.close()
+
+    async def restart(self, down=0, **rules):
+        await self.stop()
+        self.clock = ManualClock(self.clock.now() + down)
+        self.rules |= rules
+        await self.start()
+
+    def person(self, name, **traits):
+        if name not in self._people:
+            self._people[name] = Someone(self, name, f"chat:{100 + len(self._people)}", **traits)
+        return self._people[name]
+
+    @property
+    def moderator(self):
+        return self.person("Mod", moderator=True)
+
+    def rig(self, *kinds, mode="classic", banker=0, jokers=False, among=None):
+        """Make the next new round deal these kinds (None for any), and draw this of `among` as banker."""
+        for number in itertools.count():
+            seed = f"{number:064x}"
+            if shuffle.draw_banker(seed, among or len(kinds)) == banker:
+                hands = shuffle.deal(seed, (), jokers or mode == "hundred", len(kinds))
+                made = [best_kind(cards, MODES[mode].specials) for cards in hands]
+                if all(wanted in (None, kind) for wanted, kind in zip(kinds, made, strict=True)):
+                    self.rigged.append(seed)
+                    return
+
+    async def seat(self, *names, mode="classic", kinds=None):
+        """Open a table and begin its round. The first person banks, and `kinds` go by seat."""
+        self.rig(*(kinds or [None] * len(names)), mode=mode)
+        people = [self.person(name) for name in names]
+        await people[0].says(f"open {mode}")
+        for person in people[1:]:
+            await person.says("join")
+        if self.table().phase == "waiting":
+            await people[0].says("deal")
+        return people
+
+    async def wait(self, seconds):
+        await advance(self.app, self.clock, seconds)
+
+    def table(self, channel="7", group=GROUP):
+        return self.app.table(group.key, channel)
+
+    @property
+    def public(self):
+        return [m for m in self.chat.messages if not m.to.private and not m.deleted]
+
+    def message(self, channel="7"):
+        return [m for m in self.public if m.to.channel == channel][-1]
+
+    def sql(self, sql, *arguments):
+        with closing(sqlite3.connect(self.path)) as db, db:
+            return db.execute(sql, arguments).fetchall()
+
+    def balances(self):
+        """Of everyone but the moderator, having checked them against the ledger."""
+        entered = "SELECT coalesce(sum(chips), 0) FROM entries WHERE account = p.id"
+        assert not self.sql(f"SELECT id FROM players p WHERE balance != ({entered})")
+        assert not self.sql("SELECT community FROM entries GROUP BY community HAVING sum(chips)")
+        return dict(self.sql("SELECT name, balance FROM players WHERE ranked AND name != 'Mod'"))
+
+    def held(self):
+        return dict(self.sql("SELECT name, sum(chips) FROM holds JOIN players ON id = player GROUP BY id"))
+
+    def records(self):
+        return [json.loads(row[0]) for row in self.sql("SELECT record FROM rounds ORDER BY id")]

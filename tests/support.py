@@ -1,0 +1,20 @@
+"""Moving time, and making chance repeatable."""
+
+import random
+
+from niuniu.game.shuffle import Draw
+
+START = 1_800_000_000.0
+
+
+async def advance(app, clock, seconds):
+    """Move a ManualClock timer by timer, letting the bot finish what each one starts."""
+    until = clock.now() + seconds
+    await app.idle()
+    while clock.tick(until):
+        await app.idle()
+
+
+def seeded_draws(seed=0):
+    rng = random.Random(seed)
+    return lambda: Draw("".join(rng.choices("23456789abcdefghjkmnpqrstuvwxyz", k=7)), rng.randbytes(32).hex())
