@@ -22,6 +22,7 @@ from niuniu.views.parts import answer
 _OPEN_WHEN_DISABLED = frozenset({"privacy", "forgetme", "break", "language"})
 _OPEN_WHEN_LOCKED_OUT = frozenset({"leave", "unbank", "road", "bets"})
 _CLOSED_WHEN_LOCKED_OUT = frozenset({"daily", "give"})
+_POSTS_A_TABLE = frozenset({"open", "join", "table"})
 _STAKES = frozenset({"open", "join", "bet", "pile", "repeat", "bank", "give"})
 _FOR_WANT_OF_CHIPS = (Why.CANNOT_COVER, Why.GIVE_NOTHING)
 
@@ -80,6 +81,8 @@ async def _admit(call: Call, command: Command) -> None:
     disabled = call.in_group and call.key.channel in call.community.disabled
     if disabled and command.role is not Role.MODERATOR and command.name not in _OPEN_WHEN_DISABLED:
         raise Refused(Why.DISABLED)
+    if not call.request.can_post and command.name in _POSTS_A_TABLE:
+        raise Refused(Why.CANNOT_POST)
     if action.owner and not ((player := await call.known()) and player.id == action.owner):
         raise Refused(Why.NOT_YOUR_BUTTON)
     if action.round and not (call.table and call.table.draw.round == action.round):

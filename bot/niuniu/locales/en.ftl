@@ -380,6 +380,7 @@ why-group-only = That works in a group. Say it there.
 why-moderators-only = Only a moderator can do that.
 why-anonymous = An anonymous admin, a channel or a bot cannot hold chips. Send that as yourself, or use the buttons.
 why-disabled = The game is switched off in this channel. A moderator can <cmd>enable</cmd> it.
+why-cannot-post = I can't post in this channel. Ask a moderator to let me view it and send messages, or play in another.
 why-barred = A moderator has barred you from playing here.
 why-barred-until = A moderator has barred you from playing here for another { $wait }.
 why-on-break = You are on a break for another { $wait }.

@@ -47,6 +47,7 @@ class Why(Enum):
     MODERATORS_ONLY = auto()
     ANONYMOUS = auto()
     DISABLED = auto()
+    CANNOT_POST = auto()
     BARRED = auto()
     BARRED_UNTIL = auto()
     ON_BREAK = auto()

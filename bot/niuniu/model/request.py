@@ -58,3 +58,5 @@ class Request:
     """Whom the command is about: the author of the message replied to, or a chosen member."""
     pressed: bool = False
     """True for a button, False for a typed or slash command."""
+    can_post: bool = True
+    """False where the bot can answer this person, but is known to be unable to post a table."""
