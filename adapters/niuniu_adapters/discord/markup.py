@@ -1,0 +1,72 @@
+"""A Screen's lines as Discord's markdown."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import groupby
+
+from niuniu.model.screen import Line, Span, Style, plain
+from niuniu.model.text import shorten, units
+
+_GAP = "\u200b"
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_INLINE = re.compile(r"[\\*_~|`<\[@]")
+# The last character of what would make a line a heading, a quote, a list item or small print.
+_BLOCK = re.compile(r"^( *(?:\d+(?=\. ))?)(#|>|-(?=[ #])|(?<=\d)\.(?= ))", re.MULTILINE)
+
+
+def markdown(lines: Sequence[Line]) -> str:
+    return _BLOCK.sub(r"\1\\\2", "\n".join(map(_line, lines)))
+
+
+def fitted(lines: Sequence[Line], limit: int) -> str:
+    """Markdown within `limit`. Whole lines are dropped from the end, so that no markup is cut in two."""
+    text = markdown(lines)
+    while units(text) > limit:
+        if len(lines) == 1:
+            return markdown([(Span(shorten(plain(lines[0]), limit // 3)),)])
+        lines = lines[:-1]
+        text = markdown(lines) + "\n…"
+    return text
+
+
+def _line(line: Line) -> str:
+    parts: list[str] = []
+    for style, run in groupby((span for span in line if span.text), lambda span: span.style):
+        if style is Style.BOLD:  # Side by side, their asterisks would run together.
+            parts.append(f"**{_escaped(plain(tuple(run)))}**")
+        else:
+            parts.extend(map(_span, run))
+    return "".join(parts).replace("``", f"`{_GAP}`")
+
+
+def _span(span: Span) -> str:
+    match span.style:
+        case Style.NAME:
+            return _name(span.text)
+        case Style.CODE | Style.CARDS:  # Outside code, ♠ becomes a black emoji that dark mode hides.
+            return _code(span.text)
+        case Style.COMMAND:
+            return _code(f"/{span.text}")
+        case Style.COUNTDOWN if span.at:
+            return f"<t:{round(span.at)}:R>"
+        case Style.CHANNEL if span.ref.isdecimal():
+            return f"<#{span.ref}>"
+        case _:
+            return _escaped(span.text)
+
+
+def _escaped(text: str) -> str:
+    return _INLINE.sub(r"\\\g<0>", text)
+
+
+def _code(text: str) -> str:
+    return "`" + text.replace("`", "ˋ") + "`"  # Nothing can escape a backtick inside code.
+
+
+def _name(text: str) -> str:
+    # Mentions and invite links are found without regard to backslashes, so those are broken up as well.
+    name = _PUNCTUATION.sub(r"\\\g<0>", text).replace("@", f"@{_GAP}").replace("/", f"/{_GAP}")
+    if not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return f"\u2068{name}\u2069"  # Isolated, it cannot turn the numbers beside it around.
+    return name
