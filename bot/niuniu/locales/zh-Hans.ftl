@@ -1,3 +1,589 @@
 locale-name = 简体中文
 locale-tags = zh-CN, zh, zh-SG
 locale-aliases = chinese, simplified, simplified chinese, cn, 中文, 简体, 簡體, 简中, 簡中, 簡體中文, 汉语
+locale-script = hans
+
+## Words of the game
+
+kind-no-bull = 没牛
+kind-bull-1 = 牛一
+kind-bull-2 = 牛二
+kind-bull-3 = 牛三
+kind-bull-4 = 牛四
+kind-bull-5 = 牛五
+kind-bull-6 = 牛六
+kind-bull-7 = 牛七
+kind-bull-8 = 牛八
+kind-bull-9 = 牛九
+kind-niu-niu = 牛牛
+kind-silver = 银牛
+kind-gold = 金牛
+kind-straight = 顺子牛
+kind-flush = 同花牛
+kind-full-house = 葫芦牛
+kind-bomb = 炸弹
+kind-five-small = 五小牛
+kind-straight-flush = 同花顺
+mode-classic = 经典斗牛
+    .about = 2 到 5 人，闲家各自跟庄家比牌。
+mode-duel = 二人牛牛
+    .about = 两人单挑，一庄一闲。
+mode-four = 四人斗牛
+    .about = 凑齐四人开局，一庄三闲。
+mode-supreme = 至尊牛牛
+    .about = 2 到 5 人，先看四张再抢庄，特殊牌型更多。
+mode-free-for-all = 通比牛牛
+    .about = 2 到 5 人，没有庄家，同样的底注，两两比牌。
+mode-hundred = 百人牛牛
+    .about = 最多 180 人，押东南西北四门，各门跟庄家比牌。
+pile-east = 东
+pile-south = 南
+pile-west = 西
+pile-north = 北
+pile-banker = 庄家
+phase-waiting = 等人开局
+phase-bidding = 抢庄中
+phase-betting = 请下注
+phase-arranging = 配牛中
+phase-pause = 局间休息
+phase-showdown = 摊牌
+phase-called-off = 本局取消
+joker-SJ = 🃏小王
+joker-BJ = 🃏大王
+oops = 配错啦~
+name-house = 系统
+name-robot = 🤖 机器人{ $number }号
+name-unknown = 玩家{ $number }
+name-anonymous = 匿名管理员
+channel-main = 主聊天区
+quoted = “{ $text }”
+time-seconds = { $count } 秒
+time-minutes = { $count } 分钟
+time-hours = { $count } 小时
+time-days = { $count } 天
+time-in = { $wait }后
+page-empty = 这里还是空的。
+
+## Buttons
+
+button-play = ▶️ 开玩
+button-how = 怎么玩
+button-rules = 本桌规则
+button-join = 加入
+button-leave = 离桌
+button-deal = 开始
+button-mode = 换玩法
+button-add-robot = 加机器人
+button-remove-robot = 减机器人
+button-max = 最大
+button-match = 跟 { $chips }
+button-repeat = 续押
+button-pass = 不抢
+button-hand = 看牌
+button-confirm = 确定
+button-confirm-lit = 牛！确定
+button-no-bull = 没牛
+button-auto = 帮我配
+button-inbox = 私聊收牌
+button-back-to-table = 回到牌桌
+button-bank = 上庄
+button-unbank = 下庄
+button-bets = 我的下注
+button-road = 走势
+button-result = 我的输赢
+button-verify = 验牌
+button-daily = 签到领 { $chips }
+button-previous = ◀ 返回
+button-next = 下一页 ▶
+button-forget = 确定删除
+button-reset = 重置 { $place }
+button-default = 恢复默认
+
+## The table
+
+table-title = 🐂 <b>{ $mode }</b> · { $phase }
+table-needs = 还差 { $count } 人。点“加入”上桌，或者加机器人。
+table-ready = 人齐了就点“开始”。
+table-bid = 先看四张牌（在私聊里，或点“看牌”），再抢庄。{ $when }截止。
+table-bet = 闲家下注 { $low }～{ $high }，{ $when }截止。
+table-name-stake = 谁先下注谁定底注（{ $low }～{ $high }），{ $when }截止。
+table-match = 底注 { $chips }，不跟就歇一局。{ $when }截止。
+table-arrange = 牌已发到私聊，点“看牌”也能看。{ $when }截止。
+table-grace = 还有人在配牛，再等一下：{ $when }截止。
+table-commitment = 局号 { $round } · 种子指纹 { $commitment }
+table-cuts = 切牌（{ $count } 人）：{ $words }
+table-closed = 这桌散了。点“开玩”再开一桌。
+seat = <b>{ $seat }.</b> { $name }
+seat-banker = <b>{ $seat }.</b> { $name } 👑 庄家
+seat-bet = 下注 { $chips }
+seat-bid = 抢 ×{ $bid }
+seat-ready = ✅
+seat-banker-ready = ✅ 最后亮牌
+seat-next-round = 下局上场
+modes-title = <b>选个玩法</b>
+modes-entry = <b>{ $mode }</b>：{ $about }
+hundred-bank = 👑 { $name } 坐庄 · 还可下注 { $left }
+hundred-house = 没人上庄时，由系统坐庄。
+hundred-pile = { $pile } <b>{ $chips }</b>
+hundred-bettors = 已有 { $count } 人下注
+hundred-queue = 排队上庄（{ $count } 人）：{ $names }
+hundred-bet = 先点筹码，再点一门，每门 { $low }～{ $high }。{ $when }截止。
+hundred-waiting = 先点筹码，再点一门，每门 { $low }～{ $high }。有人下注就开始倒计时。
+bets-mine = 你押了：{ $piles }。可用筹码 { $free }。
+bets-none = 这局你还没下注。先点筹码，再点一门。
+road-title = <b>走势</b>（左旧右新）：● 赢，× 输
+road-row = { $beads } { $pile }
+road-empty = 这桌还没开过牌。
+alt-piles = 五门盖着的牌，以及各门的下注额
+alt-showdown = 本局亮出的所有牌，与文字所列相同
+alt-hand = 手牌：{ $cards }
+alt-road = 各门最近的输赢
+
+## A player's own hand
+
+hand-title = <b>你的牌</b>
+hand-title-banker = <b>你的牌</b> · 👑 你坐庄
+hand-pick = 选三张凑成 10、20 或 30，再点“确定”。凑不出就点“没牛”。
+hand-picked = 已选 { $cards }，还差 { $count } 张。
+hand-hint-bull = 🐂 有牛！{ $cards } 凑整，是<b>{ $kind }</b>。点“确定”摊牌。
+hand-hint-none = { $cards }：<b>没牛</b>。再点一下可以换牌。
+hand-special = ✨ <b>{ $kind }</b>！不用配牛，直接点“确定”。
+hand-fifth = 下完注再发第五张。
+hand-time = { $when }截止。
+hand-bid = 倍数最高的坐庄，输赢都按这个倍数翻。{ $when }截止。
+hand-bid-won = 庄家抢了 ×{ $bid }。
+hand-banking = 👑 你坐庄，等闲家下注。
+hand-oops = 没关系，照样按最大的牌型算。
+hand-oops-strict = 这桌配错了就按配的算；超时或特殊牌型仍按最大的算。
+hand-waiting = 等其他人摊牌…
+hand-pointer = 牌只给你自己看：点牌桌上的“看牌”，或者看私聊。
+sum-bull = { $three }，有牛；{ $two }，{ $kind }。
+sum-none = 哪三张都凑不成 10、20 或 30。
+tip-inbox = 📩 允许本机器人私聊你，牌就能直接发给你。
+
+## Results
+
+ending-no-bets = 没人下注。
+ending-too-few = 人不够了。
+ending-banker-left = 庄家逃跑了。
+ending-banker-removed = 庄家被管理员请下了桌。
+ending-reset = 管理员重置了牌桌。
+ending-channel-lost = 机器人没法在这里发消息了。
+ending-outage = 机器人掉线太久。
+ending-fault = 我们这边出了点故障。
+tie-banker = · 同点庄家赢
+tie-rank = · 同牌型，点数大的赢
+tie-joker = · 同是牛牛，带王的吃亏
+tie-top-card = · 同牌型，比最大的一张
+result-played-out = { $reason }本局已先打完结算。
+result-returned = 下注已全部退回。
+result-fined = { $name } 发牌前逃跑，赔了 { $chips }。
+result-stood-up = 连续两局没动，已自动离桌：{ $names }
+result-fee = − 抽水 { $chips }
+result-fines = + 逃跑赔付 { $chips }
+result-balance = → { $chips }
+result-die = 🎲 { $die } 点，从{ $pile }发起。
+result-pile-won = ✅ { $pile } { $hand } 赢 ×{ $pays }
+result-pile-lost = ❌ { $pile } { $hand } 输 ×{ $pays }
+result-pile-banker = 👑 庄家 { $hand }
+result-banker = 👑 { $name } { $net } · { $count } 人下注
+result-winners = 🏆 { $winners }
+result-seed = 局号 { $round } · 种子 { $seed }
+result-next = 下局种子指纹 { $commitment }
+own-won = 🎉 <b>你赢了 { $chips }</b> · 余额 { $balance }
+own-lost = <b>你输了 { $chips }</b> · 余额 { $balance }
+own-even = <b>不输不赢</b> · 余额 { $balance }
+own-no-part = 那局你没下注。
+own-called-off = 那局取消了，你的筹码没动。
+own-hand = 你：{ $hand }
+own-against = { $seat } 号位：{ $hand } · { $product } → { $net }
+own-against-banker = 庄家：{ $hand } · { $product } → { $net }
+own-pile = { $pile } { $hand } · { $product } → { $net }
+own-fines = 逃跑赔付：{ $chips }
+own-next = <b>下一局：</b>{ $prompt }
+history-title = <b>战绩</b> · { $name } · 第 { $page } 页
+history-round = { $net } · { $mode } · { $round } · { $ago }前
+history-empty = 还没有战绩。发 <cmd>join</cmd> 来一局吧。
+verify =
+    <b>局号</b> { $round }
+    种子指纹（下注前已公布）：{ $commitment }
+    种子（它的 SHA-256 就是指纹）：{ $seed }
+verify-no-cuts = 没人切牌。
+verify-how = 文件里是本局的完整记录。运行 { $command } 可核对每张牌、每笔输赢。
+verify-brief =
+    指纹 { $commitment }
+    种子 { $seed }
+    完整记录：/verify { $round }
+
+## Chips
+
+balance = { $name }：<b>{ $chips }</b> 筹码 · 第 { $rank } 名
+balance-held = 牌局中冻结 { $held }，可用 { $free }
+balance-rounds = 玩了 { $rounds } 局 · 赢了 { $wins } 局
+balance-best = 最大牌型：{ $kind }
+broke-daily = 筹码不够？发 <cmd>daily</cmd> 签到领 { $chips }。
+broke-wait = 筹码不够？{ $wait }后可以再用 <cmd>daily</cmd> 签到，也可以找朋友送点。
+broke-ask = 筹码不够？找朋友或管理员要点吧。
+top-title = 🏆 <b>筹码排行榜</b>
+top-row = <b>{ $rank }.</b> { $name } · { $chips }
+choose-whom = 选谁？点名字，或者用这条命令回复对方的消息。
+choose-nobody = 没有可选的人。请写上名字，或者用这条命令回复对方的消息。
+choose-amount = 给 { $name } 多少筹码？
+choose-where = 你在好几个地方玩，是哪一个？
+
+## Learning the game
+
+greeting = 🐂 <b>斗牛</b>：五张牌比大小，几十秒一局，筹码纯属娱乐。
+greeting-group = 点“开玩”上桌。一个人？机器人陪你玩。
+greeting-private = 你的牌会发到这里。想玩就到有我的群里发 <cmd>join</cmd>。
+language-choose = 给你的回复用哪种语言？牌桌的语言由管理员用 <cmd>set language</cmd> 设置。
+how-title = <b>怎么玩</b> · { $page }/{ $pages }
+how-1 =
+    每人五张牌。A 算 1 点，10、J、Q、K 都算 10 点。
+    找出<b>三张凑成 10、20 或 30</b>，就是“有牛”。剩下两张相加，个位是几就是牛几。
+    { $cards }：4 + 6 + 10 = 20，9 + 9 = 18，就是<b>牛八</b>。
+how-2 =
+    哪三张都凑不成，就是<b>没牛</b>，最小。大约三把里有一把。
+    比如 { $cards }。
+    拿不准？点<b>帮我配</b>，我算给你看。
+how-3 =
+    剩下两张也正好是 10 或 20，就是<b>牛牛</b>，比牛九还大。
+    { $cards }：7 + 8 + 5 = 20，10 + 10 = 20。
+    闲家先下注再发牌，各自跟庄家比。输家按<b>赢家</b>的牌型赔：一般 ×1，牛七到牛九 ×2，牛牛 ×3。
+how-4 =
+    还有几种难得的牌型，不用配牛，倍数更高。比如<b>金牛</b>，五张全是 J、Q、K：{ $cards }。
+    拿到牛牛或更大的牌，下局还能坐庄。
+    筹码纯属娱乐，不能买，也不能换钱。每天发 <cmd>daily</cmd> 签到就能领。
+help-no-table = 这里还没开桌。点“开玩”或发 <cmd>join</cmd> 开一桌。
+help-waiting = 正在等人。<cmd>join</cmd> 上桌，<cmd>robot</cmd> 加机器人，<cmd>deal</cmd> 开始。
+help-bidding = 正在抢庄。<cmd>hand</cmd> 看四张牌，<cmd>bid 2</cmd> 抢两倍，<cmd>bid 0</cmd> 不抢。
+help-betting = 正在下注。点牌桌上的金额，或者发 <cmd>bet 100</cmd>。
+help-arranging = 该配牛了。<cmd>hand</cmd> 看牌，<cmd>arrange 1 2 3</cmd> 选三张，没牛就发 <cmd>no-bull</cmd>，懒得算就发 <cmd>auto</cmd>。
+help-pause = 下一局马上开始。现在 <cmd>join</cmd> 上桌或 <cmd>leave</cmd> 离桌都不扣筹码。
+help-hundred = 先点筹码再点一门，或者发 <cmd>bet 东 100</cmd>。押的那门比庄家大就赢。想上庄就发 <cmd>bank</cmd> 排队。
+help-playing = <b>牌桌上：</b>{ $commands }
+help-anyone = <b>随时可用：</b>{ $commands }
+help-moderators = <b>管理员：</b>{ $commands }
+rules-bets = 下注 { $low }～{ $high }，限时 { $seconds } 秒。下注时按最多可能输的 ×{ $top } 冻结筹码，本局结束就解冻。
+rules-pays = 输家按赢家的牌型倍数赔：{ $pays }
+rules-pay = { $first } ×{ $pays }
+rules-pay-run = { $first }到{ $last } ×{ $pays }
+rules-banker-succession = 牛牛上庄：有人拿到牛牛或更大的牌，下局由牌最大的坐庄。
+rules-banker-rotate = 轮流坐庄，每局换下一位。
+rules-banker-keep = 固定庄家，不换庄。
+rules-leaving = 发牌前逃跑：闲家下的注归庄家；庄家逃跑，要照每人下的注赔。
+rules-bidding = { $seconds } 秒内抢庄，可以不抢或抢 1～4 倍。最高的坐庄，输赢都乘这个倍数。第五张牌之前离桌不扣筹码，但 { $minutes } 分钟内不能再上桌。
+rules-bank = 上庄要有 { $chips } 筹码，最多连庄 { $rounds } 局。
+rules-ties-banker = 牌型相同时，牛一到牛九和五小牛算庄家赢，其余一般比最大的一张。
+rules-ties = 牌型相同时，一般比最大的一张。
+rules-arrange = 配牛限时 { $seconds } 秒，已经动手的再加 { $grace } 秒。配错了也按最大的牌型算。
+rules-arrange-strict = 配牛限时 { $seconds } 秒，已经动手的再加 { $grace } 秒。配错了就按配的算。
+rules-jokers = 大小王是百搭。同是牛牛，不带王的大。
+rules-fee = 赢的筹码由系统抽水 { $percent }%。
+privacy =
+    <b>隐私</b>
+    我会保存你的账号 ID、昵称、语言、筹码和玩过的牌局。其他聊天内容不看也不存。
+    同群的人能看到你的昵称、筹码和已结束的牌局。运行本机器人的人能查看数据库。数据不出售，也不外传。
+    <cmd>forgetme</cmd> 删除你的 ID 和昵称。<cmd>break</cmd> 让自己强制休息一阵。
+forget-ask =
+    <b>要删除你在所有群的数据吗？</b>ID 和昵称会被删除，筹码清零，无法恢复。以前的牌局会匿名保留。
+    30 天内会用一个不可逆的代码记住你的限制：再回来不会重发初始筹码，禁玩和休息也照旧。
+    确定的话，点按钮或发 <cmd>forgetme yes</cmd>。
+break-ask = 要强制休息吗？期间在所有群都不能玩，谁也解除不了，正在玩的牌桌按平常的离桌规则处理。点一个时长，或者发 <cmd>break 12</cmd> 休息 12 小时。
+
+## Moderators
+
+tables-title = <b>现有 { $count } 桌</b>
+tables-row = <b>{ $place }.</b> { $channel } · { $mode } · { $phase } · { $count } 人
+reset-done = { $channel } 的牌桌已重置：座位、庄家和上庄队列都清空了。
+reset-played-out = { $round } 这局已经发了牌，所以先打完结算：
+reset-void = { $round } 这局作废，下注共 { $chips } 筹码已全部退回。
+reset-no-round = 筹码没有变动，那桌也没有冻结的筹码。
+log-title = <b>管理日志</b> · 第 { $page } 页
+log-row = { $ago }前 · { $who } · { $deed }
+settings-title = <b>{ $group }设置</b> · 以{ $mode }为准
+settings-game = 玩法
+settings-chips = 筹码
+settings-time = 时间
+settings-row = { $label }（{ $name }）：{ $value }
+settings-own = 本群改过的：{ $changed }
+settings-one = <b>{ $label }</b>（{ $name }）现在是 { $value }，默认 { $default }。
+settings-range = 点一个数值，或者用 <cmd>set</cmd> 设成 { $low }～{ $high } 之间的数。
+settings-pays = 点牌型修改倍数。
+setting-unset = 自动
+setting-mode = 默认玩法
+setting-min_bet = 最低下注
+setting-max_bet = 最高下注
+setting-bet_seconds = 下注秒数
+setting-arrange_seconds = 配牛秒数
+setting-grace_seconds = 加时秒数
+setting-bid_seconds = 抢庄秒数
+setting-pause_seconds = 局间秒数
+setting-idle_minutes = 闲置几分钟散桌
+setting-flee_minutes = 弃牌后禁坐分钟
+setting-pays = 牌型倍数
+setting-fee_percent = 抽水百分比
+setting-starting_chips = 初始筹码
+setting-daily_chips = 签到筹码
+setting-give_limit = 每日赠送上限
+setting-bank_minimum = 上庄门槛
+setting-bank_rounds = 连庄局数
+setting-house_bank = 系统坐庄本金
+setting-banker = 换庄方式
+setting-jokers = 大小王
+setting-strict = 严格配牛
+setting-robots = 机器人
+setting-pictures = 图片
+setting-language = 语言
+
+## Refusals
+
+why-too-long = 超过 { $high } 个字了，发短一点吧。
+why-unknown-command = 没有这个命令。发 <cmd>help</cmd> 看全部命令。
+why-misspelt-command = 没有这个命令。是想发 { $command } 吗？
+why-bad-button = 这个按钮我不认得。发 <cmd>table</cmd> 看现在的牌桌。
+why-old-button = 这是之前那局的按钮，请用最新的牌桌消息。
+why-not-your-button = 这是别人的按钮。自己发一次命令就有你的了。
+why-not-an-amount = “{ $text }”不是整数筹码。试试 100 或 2千。
+why-ambiguous-amount = “{ $text }”有不止一种意思，你要多少？请直接写数字，比如 1000；押哪门也写清楚。
+why-several-piles = 一次只押一门：<cmd>bet 东 100</cmd>。
+why-not-cards = 没看懂是哪几张。请写三个位置，比如 <cmd>arrange 1 2 3</cmd>，或者写三张牌。
+why-need-three = 配牛要正好三张。选三张，或者点“没牛”。
+why-card-twice = 有一张写重了，请选三张不同的牌。
+why-card-not-held = 有一张不在你手里。点“看牌”再试一次。
+why-which-card = 对得上的牌不止一张。请加上花色，或者写位置：<cmd>arrange #1 #2 #3</cmd>。
+why-ranks-or-positions = 你说的是位置还是点数？位置请写 <cmd>arrange #1 #2 #3</cmd>，点数请加上花色。
+why-unknown-mode = 没有“{ $text }”这个玩法。可选：经典斗牛、二人牛牛、四人斗牛、至尊牛牛、通比牛牛、百人牛牛。
+why-unknown-language = 我还不会“{ $text }”。发 <cmd>language</cmd> 看有哪些语言。
+why-bad-hours = 小时数要是 1～{ $high } 的整数。
+why-bad-bid = 抢庄是 1～4 倍，0 是不抢：<cmd>bid 2</cmd>。
+why-bad-cut = 切牌就是说一个词，最多 { $high } 个文字或数字，比如 <cmd>cut 发财</cmd>。它会混进洗牌里。
+why-bad-robot = 加机器人发 <cmd>robot add</cmd>，减机器人发 <cmd>robot remove</cmd>。
+why-unknown-setting = 没有“{ $name }”这项设置。是想找 { $nearest } 吗？
+why-setting-range = { $name } 要是 { $low }～{ $high } 的整数。
+why-setting-fee = { $name } 要在 { $low }～{ $high } 之间，最多两位小数。
+why-setting-choice = { $name } 只能是：{ $choices }。
+why-setting-not-here = { $name } 不能单给 { $mode } 这样设，请去掉玩法再试。
+why-min-above-max = 这样 { $mode } 的 min_bet（{ $low }）会高于 max_bet（{ $high }）。请先改另一项。
+why-too-fast = 手速太快啦，歇几秒再来。
+why-failed = 没成功，什么都没变。请稍后再试。
+why-not-served = 机器人还没对本群开放，请联系运行它的人添加本群。
+why-cannot-post = 我在这个频道发不了消息。请管理员给我查看频道和发消息的权限，或者换个频道玩。
+why-group-only = 这个要在群里发。
+why-moderators-only = 只有管理员能这么做。
+why-anonymous = 匿名管理员、频道和机器人不能持有筹码。请用本人身份发，或者点按钮。
+why-disabled = 本频道已停用斗牛。管理员可以用 <cmd>enable</cmd> 开启。
+why-barred = 你在这里被管理员禁玩了。
+why-barred-until = 你在这里被管理员禁玩了，还剩 { $wait }。
+why-on-break = 你正在休息，还剩 { $wait }。
+why-fled = 你刚才看完牌就跑了，{ $wait }后才能再上桌。
+why-forgetting = 你已申请删除数据，手上的牌局一结束就删。
+why-unknown-player = 这里没有叫“{ $name }”的玩家。用这条命令回复对方的消息，或者不写名字，从名单里选。
+why-not-a-person = 那是机器人或公用账号，请选一位真人。
+why-no-table = 这里还没开桌。发 <cmd>join</cmd> 开一桌。
+why-table-open = 这里已经有一桌{ $mode }了，发 <cmd>table</cmd> 查看。开桌的人可以在两局之间换玩法。
+why-too-many-for-mode = { $mode }只能坐 { $most } 人，得先有人离桌。
+why-table-full = 这桌满了（{ $most } 人）。等这局打完再试，或者换个频道。
+why-not-seated = 你还没上桌，先加入吧。
+why-not-at-table = 你不在牌桌上。在群里发 <cmd>join</cmd> 上桌。
+why-not-there = { $name } 不在这桌。
+why-too-few = 这个玩法要 { $least } 人。再等等，或者加机器人。
+why-no-banker = 大家的筹码都不够坐庄。先发 <cmd>daily</cmd> 签到，再点“开始”。
+why-too-poor = 筹码够最低下注的人太少。先发 <cmd>daily</cmd> 签到，再点“开始”。
+why-round-in-play = 这局已经开始了。发 <cmd>table</cmd> 查看。
+why-not-started = 还没开局。人齐了就点“开始”。
+why-between-rounds = 下一局马上开始，稍等一下。
+why-not-in-round = 这局没有你，下局就能上场。
+why-not-in-this-mode = { $mode }没有这个操作。发 <cmd>help</cmd> 看现在能做什么。
+why-robots-off = 这里关掉了机器人，叫朋友来玩吧。
+why-no-robot-free = 四个机器人都上桌了。
+why-no-robot-seated = 这桌没有机器人。
+why-cut-already = 这局你已经切过牌了，每人一次。
+why-cut-too-late = 牌已经发了，下局发牌前再切吧。
+why-bidding-first = 先抢庄，定了庄家再下注。
+why-bidding-closed = 这局抢庄已经结束。
+why-bid-already = 你已经选过了，不能反悔。
+why-bid-too-high = 抢这个倍数要有 { $need } 可用筹码。你最多能抢 { $high } 倍。
+why-betting-closed = 已经停止下注，等下一局吧。
+why-bet-already = 你已经下注 { $chips }，买定离手。
+why-banker-cannot-bet = 你是庄家，不用下注，等着发牌就好。
+why-bet-range = 请下 { $low }～{ $high } 的整数，比如 { $example }。
+why-bet-stake = 这局底注是 { $chips }。要么照跟，要么歇一局。
+why-cannot-cover = 下注 { $chips } 最多可能输 { $need }，你的可用筹码只有 { $free }。最多能下 { $high }。
+why-no-piles = 这桌不分东南西北，写金额就行：<cmd>bet 100</cmd>。
+why-which-pile = 押哪门（东、南、西、北），押多少？比如 <cmd>bet 东 100</cmd>。
+why-pile-limit = 每门最多押 { $high }。{ $pile }门你还能加 { $left }。
+why-share-limit = 这局每人最多共押 { $high }，你还能押 { $left }。
+why-bank-full = 庄家这局只能再接 { $left } 了。
+why-nothing-to-repeat = 你在这种牌桌还没下过注，没法续押。选个金额吧。
+why-no-hand = 还没发牌，下完注才发。
+why-not-arranging = 别急，下完注才发第五张。
+why-too-late = 时间到了，你的牌按最大的牌型算。
+why-declared-already = 你已经摊牌了，等结果吧。
+why-three-picked = 已经选了三张。想换就先点掉一张。
+why-no-auto = 这桌要自己配牛。选三张，或者点“没牛”。
+why-bank-minimum = 上庄要有 { $need } 可用筹码，你只有 { $free }。
+why-queued-already = 你已经在排队上庄了，排第 { $place }。
+why-queue-full = 排队上庄的人满了，过会儿再来。
+why-not-queued = 你没在坐庄，也没在排队。想上庄就发 <cmd>bank</cmd>。
+why-wants-banker = 这桌还缺庄家。先点“上庄”，再点“开始”。
+why-daily-later = 已经签到过了，{ $wait }后再来。
+why-daily-off = 这里没开签到。找朋友或管理员要点筹码吧。
+why-giving-off = 这里不能赠送筹码。
+why-give-to-self = 不能送给自己，换个人吧。
+why-give-range = 请写 1～{ $high } 的整数。你有 { $free } 可用筹码，24 小时内最多送 { $limit }。
+why-give-nothing = 现在送不了：你有 { $free } 可用筹码，24 小时内的额度还剩 { $left }。
+why-wallet-full = 这样余额会超过上限 { $high }，所以筹码没动。
+why-grant-range = 请写整数：最多加 { $add }；带负号是扣，最多扣 { $take }（对方的可用筹码）。
+why-not-barred = { $name } 没被禁玩。
+why-unknown-channel = 不知道你说的是哪个频道。到那里发命令，或者从 <cmd>tables</cmd> 里选。
+why-unknown-round = 这里没有局号是“{ $text }”的已结束牌局。发 <cmd>history</cmd> 看你的战绩。
+why-no-rounds = 这里还没有打完的牌局。
+
+## Confirmations
+
+did-already = 这条已经收到过了。
+did-opened = { $mode }开桌啦。
+did-joined = 你坐 { $seat } 号位。
+did-joined-next = 你坐 { $seat } 号位，下局上场。
+did-just-bet = 这桌不用入座。先点筹码，再点一门就行。
+did-left = 你已离桌。
+did-left-fined = 你在发牌前逃跑，赔了 { $chips }。
+did-left-folded = 你已弃牌离桌，下的注会退回。{ $wait }后才能再上桌。
+did-left-playing = 你已离桌，这局照常结算。
+did-started = 开局啦。
+did-bet = 你下注 { $chips }。
+did-chip = 已选筹码 { $chips }，点一门下注吧。
+did-bid = 你抢 ×{ $bid }。
+did-passed = 你不抢。
+did-cut = 你用“{ $word }”切了牌。
+did-robot-added = { $robot } 上桌了。
+did-robot-removed = { $robot } 离桌了。
+did-queued = 你排第 { $place }。两局之间才换庄。
+did-unqueued = 已取消上庄。
+did-unbanked = 这局打完你就下庄。
+did-table-below = 牌桌这就发到下面。
+did-daily = 签到成功，领到 { $chips } 筹码，余额 { $balance }。
+did-gave = 已送给 { $name } { $chips } 筹码，你还剩 { $balance }。
+did-language = 好的，以后用简体中文回复你。
+did-break = 开始休息 { $wait }，到时见。
+did-forgotten = 你的数据已删除。
+did-forgetting = 你还有筹码在牌局里，一结束就删除你的数据。
+did-unseated = 已请 { $name } 离桌，不罚筹码。
+did-barred = { $name } 已被禁玩，直到管理员用 <cmd>unbar</cmd> 解禁。
+did-barred-until = { $name } 被禁玩 { $wait }。
+did-unbarred = { $name } 已解禁。
+did-granted = 已给 { $name } 加 { $chips } 筹码，余额 { $balance }。
+did-took = 已扣 { $name } { $chips } 筹码，余额 { $balance }。
+did-set = { $name } 已设为 { $value }。正在打的这局不受影响。
+did-enabled = 该频道已启用斗牛。
+did-disabled = 该频道已停用斗牛，那里的牌桌也散了。
+
+## Command menus: at most 100 characters each. A name has no space and no capital.
+
+cmd-open = 开一桌，或者换玩法
+    .name = 开桌
+    .option-mode = 玩法
+cmd-join = 上桌，没有牌桌就新开一桌
+    .name = 加入
+cmd-leave = 离开牌桌
+    .name = 离开
+cmd-deal = 开始这一局
+    .name = 发牌
+cmd-bet = 下注
+    .name = 下注
+    .option-pile = 押哪门（百人牛牛）
+    .option-amount = 多少筹码，比如 100、1千 或 max
+cmd-repeat = 照上一局再押一次
+    .name = 续押
+cmd-bid = 抢庄（至尊牛牛）
+    .name = 抢庄
+    .option-n = 1～4 倍，或者不抢
+cmd-arrange = 选三张牌配牛
+    .name = 配牛
+    .option-cards = 写位置，如 1 2 3；或者写牌，如 4s 6h qd
+cmd-no-bull = 没牛，直接摊牌
+    .name = 没牛
+cmd-auto = 帮我配出最大的牌型
+    .name = 自动配牛
+cmd-hand = 看自己的牌
+    .name = 手牌
+cmd-cut = 说一个词切牌，混进洗牌里
+    .name = 切牌
+    .option-word = 最多 32 个文字或数字
+cmd-bank = 排队上庄（百人牛牛）
+    .name = 上庄
+cmd-unbank = 下庄，或者取消排队
+    .name = 下庄
+cmd-robot = 加减陪玩的机器人
+    .name = 机器人
+    .option-action = 加还是减
+cmd-table = 把牌桌重新发到最下面
+    .name = 牌桌
+cmd-road = 各门最近 20 局的输赢
+    .name = 走势
+cmd-balance = 看自己的筹码和胜场
+    .name = 余额
+cmd-daily = 每日签到领筹码
+    .name = 签到
+cmd-give = 送筹码给别人
+    .name = 赠送
+    .option-player = 送给谁
+    .option-amount = 送多少
+cmd-top = 看谁的筹码最多
+    .name = 排行榜
+    .option-page = 第几页
+cmd-history = 以前每局是怎么输赢的
+    .name = 战绩
+    .option-page = 第几页
+cmd-verify = 验证某一局发牌是否公平
+    .name = 验牌
+    .option-round = 局号，不填就是这里的上一局
+cmd-rules = 本桌规则
+    .name = 规则
+cmd-help = 现在该做什么，以及全部命令
+    .name = 帮助
+cmd-language = 选择回复你时用的语言
+    .name = 语言
+    .option-language = 语言
+cmd-break = 让自己强制休息一阵
+    .name = 休息
+    .option-hours = 几个小时
+cmd-privacy = 机器人保存了你的哪些数据
+    .name = 隐私
+cmd-forgetme = 删除你的 ID、昵称和筹码
+    .name = 删除我的数据
+cmd-reset = 公平地结束本局，清空牌桌
+    .name = 重置
+    .option-channel = 哪个频道，不填就是这里
+cmd-tables = 列出现有的牌桌
+    .name = 所有牌桌
+cmd-unseat = 请某人离桌，不罚筹码
+    .name = 请离
+    .option-player = 谁
+cmd-bar = 禁止某人参加
+    .name = 禁玩
+    .option-player = 谁
+    .option-hours = 几个小时，不填就直到解禁
+cmd-unbar = 解除某人的禁玩
+    .name = 解禁
+    .option-player = 谁
+cmd-grant = 给某人加筹码或扣筹码
+    .name = 发筹码
+    .option-player = 谁
+    .option-amount = 多少，带负号是扣
+cmd-set = 修改一项设置
+    .name = 设置
+    .option-name = 哪项设置
+    .option-value = 新的值，填 default 恢复默认
+cmd-settings = 查看和修改设置
+    .name = 查看设置
+cmd-enable = 在频道里启用斗牛
+    .name = 启用
+    .option-channel = 哪个频道，不填就是这里
+cmd-disable = 在频道里停用斗牛
+    .name = 停用
+    .option-channel = 哪个频道，不填就是这里
+cmd-log = 管理员的操作记录
+    .name = 日志
+    .option-page = 第几页

@@ -1,3 +1,589 @@
 locale-name = 繁體中文
 locale-tags = zh-TW, zh-HK, zh-MO
 locale-aliases = traditional, traditional chinese, tw, hk, 繁体, 繁體, 繁中, 繁体中文, 正體, 正體中文
+locale-script = hant
+
+## Words of the game
+
+kind-no-bull = 沒牛
+kind-bull-1 = 牛一
+kind-bull-2 = 牛二
+kind-bull-3 = 牛三
+kind-bull-4 = 牛四
+kind-bull-5 = 牛五
+kind-bull-6 = 牛六
+kind-bull-7 = 牛七
+kind-bull-8 = 牛八
+kind-bull-9 = 牛九
+kind-niu-niu = 牛牛
+kind-silver = 銀牛
+kind-gold = 金牛
+kind-straight = 順子牛
+kind-flush = 同花牛
+kind-full-house = 葫蘆牛
+kind-bomb = 炸彈
+kind-five-small = 五小牛
+kind-straight-flush = 同花順
+mode-classic = 經典鬥牛
+    .about = 2 到 5 人，閒家各自跟莊家比牌。
+mode-duel = 二人牛牛
+    .about = 兩人單挑，一莊一閒。
+mode-four = 四人鬥牛
+    .about = 湊齊四人開局，一莊三閒。
+mode-supreme = 至尊牛牛
+    .about = 2 到 5 人，先看四張再搶莊，特殊牌型更多。
+mode-free-for-all = 通比牛牛
+    .about = 2 到 5 人，沒有莊家，同樣的底注，兩兩比牌。
+mode-hundred = 百人牛牛
+    .about = 最多 180 人，押東南西北四門，各門跟莊家比牌。
+pile-east = 東
+pile-south = 南
+pile-west = 西
+pile-north = 北
+pile-banker = 莊家
+phase-waiting = 等人開局
+phase-bidding = 搶莊中
+phase-betting = 請下注
+phase-arranging = 配牛中
+phase-pause = 局間休息
+phase-showdown = 攤牌
+phase-called-off = 本局取消
+joker-SJ = 🃏小王
+joker-BJ = 🃏大王
+oops = 配錯啦~
+name-house = 系統
+name-robot = 🤖 機器人{ $number }號
+name-unknown = 玩家{ $number }
+name-anonymous = 匿名管理員
+channel-main = 主聊天區
+quoted = 「{ $text }」
+time-seconds = { $count } 秒
+time-minutes = { $count } 分鐘
+time-hours = { $count } 小時
+time-days = { $count } 天
+time-in = { $wait }後
+page-empty = 這裡還是空的。
+
+## Buttons
+
+button-play = ▶️ 來一局
+button-how = 怎麼玩
+button-rules = 本桌規則
+button-join = 加入
+button-leave = 離桌
+button-deal = 開始
+button-mode = 換玩法
+button-add-robot = 加機器人
+button-remove-robot = 減機器人
+button-max = 最大
+button-match = 跟 { $chips }
+button-repeat = 續押
+button-pass = 不搶
+button-hand = 看牌
+button-confirm = 確定
+button-confirm-lit = 牛！確定
+button-no-bull = 沒牛
+button-auto = 幫我配
+button-inbox = 用私訊收牌
+button-back-to-table = 回到牌桌
+button-bank = 上莊
+button-unbank = 下莊
+button-bets = 我的下注
+button-road = 走勢
+button-result = 我的輸贏
+button-verify = 驗牌
+button-daily = 簽到領 { $chips }
+button-previous = ◀ 返回
+button-next = 下一頁 ▶
+button-forget = 確定刪除
+button-reset = 重置 { $place }
+button-default = 恢復預設
+
+## The table
+
+table-title = 🐂 <b>{ $mode }</b> · { $phase }
+table-needs = 還缺 { $count } 人。按「加入」上桌，或是找機器人湊數。
+table-ready = 人到齊就按「開始」。
+table-bid = 先看四張牌（在私訊裡，或按「看牌」），再搶莊。{ $when }截止。
+table-bet = 閒家下注 { $low }～{ $high }，{ $when }截止。
+table-name-stake = 誰先下注誰定底注（{ $low }～{ $high }），{ $when }截止。
+table-match = 底注 { $chips }，不跟就休息一局。{ $when }截止。
+table-arrange = 牌已經私訊給你，按「看牌」也看得到。{ $when }截止。
+table-grace = 還有人在配牛，再等一下：{ $when }截止。
+table-commitment = 局號 { $round } · 種子指紋 { $commitment }
+table-cuts = 切牌（{ $count } 人）：{ $words }
+table-closed = 這桌收了。按「來一局」再開一桌。
+seat = <b>{ $seat }.</b> { $name }
+seat-banker = <b>{ $seat }.</b> { $name } 👑 莊家
+seat-bet = 下注 { $chips }
+seat-bid = 搶 ×{ $bid }
+seat-ready = ✅
+seat-banker-ready = ✅ 最後亮牌
+seat-next-round = 下局上場
+modes-title = <b>選個玩法</b>
+modes-entry = <b>{ $mode }</b>：{ $about }
+hundred-bank = 👑 { $name } 坐莊 · 還可下注 { $left }
+hundred-house = 沒人上莊時，由系統坐莊。
+hundred-pile = { $pile } <b>{ $chips }</b>
+hundred-bettors = 已有 { $count } 人下注
+hundred-queue = 排隊上莊（{ $count } 人）：{ $names }
+hundred-bet = 先選籌碼，再押一門，每門 { $low }～{ $high }。{ $when }截止。
+hundred-waiting = 先選籌碼，再押一門，每門 { $low }～{ $high }。有人下注就開始倒數。
+bets-mine = 你押了：{ $piles }。可用籌碼 { $free }。
+bets-none = 這局你還沒下注。先選籌碼，再押一門。
+road-title = <b>走勢</b>（左舊右新）：● 贏，× 輸
+road-row = { $beads } { $pile }
+road-empty = 這桌還沒開過牌。
+alt-piles = 五門蓋著的牌，以及各門的下注額
+alt-showdown = 本局亮出的所有牌，與文字所列相同
+alt-hand = 手牌：{ $cards }
+alt-road = 各門最近的輸贏
+
+## A player's own hand
+
+hand-title = <b>你的牌</b>
+hand-title-banker = <b>你的牌</b> · 👑 你坐莊
+hand-pick = 選三張湊成 10、20 或 30，再按「確定」。湊不出就按「沒牛」。
+hand-picked = 已選 { $cards }，還差 { $count } 張。
+hand-hint-bull = 🐂 有牛！{ $cards } 湊整，是<b>{ $kind }</b>。按「確定」攤牌。
+hand-hint-none = { $cards }：<b>沒牛</b>。再按一下可以換牌。
+hand-special = ✨ <b>{ $kind }</b>！不用配牛，直接按「確定」。
+hand-fifth = 下完注再發第五張。
+hand-time = { $when }截止。
+hand-bid = 倍數最高的坐莊，輸贏都照這個倍數翻。{ $when }截止。
+hand-bid-won = 莊家搶了 ×{ $bid }。
+hand-banking = 👑 你坐莊，等閒家下注。
+hand-oops = 沒關係，一樣照最大的牌型算。
+hand-oops-strict = 這桌配錯了就照配的算；逾時或特殊牌型仍照最大的算。
+hand-waiting = 等其他人攤牌…
+hand-pointer = 牌只給你自己看：按牌桌上的「看牌」，或是看私訊。
+sum-bull = { $three }，有牛；{ $two }，{ $kind }。
+sum-none = 哪三張都湊不成 10、20 或 30。
+tip-inbox = 📩 開放本機器人私訊你，牌就會直接傳給你。
+
+## Results
+
+ending-no-bets = 沒人下注。
+ending-too-few = 人不夠了。
+ending-banker-left = 莊家落跑了。
+ending-banker-removed = 莊家被管理員請下了桌。
+ending-reset = 管理員重置了牌桌。
+ending-channel-lost = 機器人沒辦法在這裡傳訊息了。
+ending-outage = 機器人斷線太久。
+ending-fault = 我們這邊出了點狀況。
+tie-banker = · 同點莊家贏
+tie-rank = · 同牌型，點數大的贏
+tie-joker = · 同是牛牛，有鬼牌的吃虧
+tie-top-card = · 同牌型，比最大的一張
+result-played-out = { $reason }本局已先玩完結算。
+result-returned = 下注已全部退回。
+result-fined = { $name } 發牌前落跑，賠了 { $chips }。
+result-stood-up = 連續兩局沒動作，已自動離桌：{ $names }
+result-fee = − 抽水 { $chips }
+result-fines = + 落跑賠付 { $chips }
+result-balance = → { $chips }
+result-die = 🎲 { $die } 點，從{ $pile }發起。
+result-pile-won = ✅ { $pile } { $hand } 贏 ×{ $pays }
+result-pile-lost = ❌ { $pile } { $hand } 輸 ×{ $pays }
+result-pile-banker = 👑 莊家 { $hand }
+result-banker = 👑 { $name } { $net } · { $count } 人下注
+result-winners = 🏆 { $winners }
+result-seed = 局號 { $round } · 種子 { $seed }
+result-next = 下局種子指紋 { $commitment }
+own-won = 🎉 <b>你贏了 { $chips }</b> · 餘額 { $balance }
+own-lost = <b>你輸了 { $chips }</b> · 餘額 { $balance }
+own-even = <b>不輸不贏</b> · 餘額 { $balance }
+own-no-part = 那局你沒下注。
+own-called-off = 那局取消了，你的籌碼沒動。
+own-hand = 你：{ $hand }
+own-against = { $seat } 號位：{ $hand } · { $product } → { $net }
+own-against-banker = 莊家：{ $hand } · { $product } → { $net }
+own-pile = { $pile } { $hand } · { $product } → { $net }
+own-fines = 落跑賠付：{ $chips }
+own-next = <b>下一局：</b>{ $prompt }
+history-title = <b>戰績</b> · { $name } · 第 { $page } 頁
+history-round = { $net } · { $mode } · { $round } · { $ago }前
+history-empty = 還沒有戰績。輸入 <cmd>join</cmd> 來一局吧。
+verify =
+    <b>局號</b> { $round }
+    種子指紋（下注前已公布）：{ $commitment }
+    種子（它的 SHA-256 就是指紋）：{ $seed }
+verify-no-cuts = 沒人切牌。
+verify-how = 檔案裡是本局的完整紀錄。執行 { $command } 可核對每張牌、每筆輸贏。
+verify-brief =
+    指紋 { $commitment }
+    種子 { $seed }
+    完整紀錄：/verify { $round }
+
+## Chips
+
+balance = { $name }：<b>{ $chips }</b> 籌碼 · 第 { $rank } 名
+balance-held = 牌局中凍結 { $held }，可用 { $free }
+balance-rounds = 玩了 { $rounds } 局 · 贏了 { $wins } 局
+balance-best = 最大牌型：{ $kind }
+broke-daily = 籌碼不夠？輸入 <cmd>daily</cmd> 簽到領 { $chips }。
+broke-wait = 籌碼不夠？{ $wait }後可以再用 <cmd>daily</cmd> 簽到，也可以找朋友送一些。
+broke-ask = 籌碼不夠？找朋友或管理員要一些吧。
+top-title = 🏆 <b>籌碼排行榜</b>
+top-row = <b>{ $rank }.</b> { $name } · { $chips }
+choose-whom = 選誰？按名字，或是用這個指令回覆對方的訊息。
+choose-nobody = 沒有可選的人。請寫上名字，或是用這個指令回覆對方的訊息。
+choose-amount = 給 { $name } 多少籌碼？
+choose-where = 你在好幾個地方玩，是哪一個？
+
+## Learning the game
+
+greeting = 🐂 <b>鬥牛</b>：五張牌比大小，幾十秒一局，籌碼純屬娛樂。
+greeting-group = 按「來一局」就能上桌。只有你一個？機器人陪你玩。
+greeting-private = 你的牌會傳到這裡。想玩的話，到有我的群組輸入 <cmd>join</cmd>。
+language-choose = 給你的回覆用哪種語言？牌桌的語言由管理員用 <cmd>set language</cmd> 設定。
+how-title = <b>怎麼玩</b> · { $page }/{ $pages }
+how-1 =
+    每人五張牌。A 算 1 點，10、J、Q、K 都算 10 點。
+    找出<b>三張湊成 10、20 或 30</b>，就是「有牛」。剩下兩張相加，個位是幾就是牛幾。
+    { $cards }：4 + 6 + 10 = 20，9 + 9 = 18，就是<b>牛八</b>。
+how-2 =
+    哪三張都湊不成，就是<b>沒牛</b>，最小。大約每三手就有一手。
+    例如 { $cards }。
+    沒把握？按<b>幫我配</b>，我算給你看。
+how-3 =
+    剩下兩張也正好是 10 或 20，就是<b>牛牛</b>，比牛九還大。
+    { $cards }：7 + 8 + 5 = 20，10 + 10 = 20。
+    閒家先下注再發牌，各自跟莊家比。輸家照<b>贏家</b>的牌型賠：一般 ×1，牛七到牛九 ×2，牛牛 ×3。
+how-4 =
+    還有幾種難得的牌型，不用配牛，倍數更高。例如<b>金牛</b>，五張全是 J、Q、K：{ $cards }。
+    拿到牛牛或更大的牌，下局還能坐莊。
+    籌碼純屬娛樂，不能買，也不能換錢。每天輸入 <cmd>daily</cmd> 簽到就能領。
+help-no-table = 這裡還沒開桌。按「來一局」或輸入 <cmd>join</cmd> 開一桌。
+help-waiting = 正在等人。<cmd>join</cmd> 上桌，<cmd>robot</cmd> 加機器人，<cmd>deal</cmd> 開始。
+help-bidding = 正在搶莊。<cmd>hand</cmd> 看四張牌，<cmd>bid 2</cmd> 搶兩倍，<cmd>bid 0</cmd> 不搶。
+help-betting = 正在下注。按牌桌上的金額，或是輸入 <cmd>bet 100</cmd>。
+help-arranging = 該配牛了。<cmd>hand</cmd> 看牌，<cmd>arrange 1 2 3</cmd> 選三張，沒牛就輸入 <cmd>no-bull</cmd>，懶得算就輸入 <cmd>auto</cmd>。
+help-pause = 下一局馬上開始。現在 <cmd>join</cmd> 上桌或 <cmd>leave</cmd> 離桌都不扣籌碼。
+help-hundred = 先選籌碼再押一門，或是輸入 <cmd>bet 東 100</cmd>。押的那門比莊家大就贏。想上莊就輸入 <cmd>bank</cmd> 排隊。
+help-playing = <b>牌桌上：</b>{ $commands }
+help-anyone = <b>隨時可用：</b>{ $commands }
+help-moderators = <b>管理員：</b>{ $commands }
+rules-bets = 下注 { $low }～{ $high }，限時 { $seconds } 秒。下注時照最多可能輸的 ×{ $top } 凍結籌碼，本局結束就解凍。
+rules-pays = 輸家照贏家的牌型倍數賠：{ $pays }
+rules-pay = { $first } ×{ $pays }
+rules-pay-run = { $first }到{ $last } ×{ $pays }
+rules-banker-succession = 牛牛上莊：有人拿到牛牛或更大的牌，下局由牌最大的坐莊。
+rules-banker-rotate = 輪流坐莊，每局換下一位。
+rules-banker-keep = 固定莊家，不換莊。
+rules-leaving = 發牌前落跑：閒家下的注歸莊家；莊家落跑，要照每人下的注賠。
+rules-bidding = { $seconds } 秒內搶莊，可以不搶或搶 1～4 倍。最高的坐莊，輸贏都乘這個倍數。第五張牌之前離桌不扣籌碼，但 { $minutes } 分鐘內不能再上桌。
+rules-bank = 上莊要有 { $chips } 籌碼，最多連莊 { $rounds } 局。
+rules-ties-banker = 牌型相同時，牛一到牛九和五小牛算莊家贏，其餘一般比最大的一張。
+rules-ties = 牌型相同時，一般比最大的一張。
+rules-arrange = 配牛限時 { $seconds } 秒，已經動手的再加 { $grace } 秒。配錯了也照最大的牌型算。
+rules-arrange-strict = 配牛限時 { $seconds } 秒，已經動手的再加 { $grace } 秒。配錯了就照配的算。
+rules-jokers = 大小王（鬼牌）是百搭。同樣是牛牛，沒有鬼牌的比較大。
+rules-fee = 贏的籌碼由系統抽水 { $percent }%。
+privacy =
+    <b>隱私</b>
+    我會儲存你的帳號 ID、暱稱、語言、籌碼和玩過的牌局。其他聊天內容不看也不存。
+    同群組的人能看到你的暱稱、籌碼和已結束的牌局。架設這個機器人的人能查看資料庫。資料不出售，也不外傳。
+    <cmd>forgetme</cmd> 刪除你的 ID 和暱稱。<cmd>break</cmd> 讓自己強制休息一陣子。
+forget-ask =
+    <b>要刪除你在所有群組的資料嗎？</b>ID 和暱稱會被刪除，籌碼歸零，無法恢復。以前的牌局會匿名保留。
+    30 天內會用一個不可逆的代碼記住你的限制：再回來不會重發初始籌碼，禁玩和休息也照舊。
+    確定的話，按下按鈕或輸入 <cmd>forgetme yes</cmd>。
+break-ask = 要強制休息嗎？期間在所有群組都不能玩，誰也解除不了，正在玩的牌桌照平常的離桌規則處理。選一個時間，或是輸入 <cmd>break 12</cmd> 休息 12 小時。
+
+## Moderators
+
+tables-title = <b>現有 { $count } 桌</b>
+tables-row = <b>{ $place }.</b> { $channel } · { $mode } · { $phase } · { $count } 人
+reset-done = { $channel } 的牌桌已重置：座位、莊家和上莊名單都清空了。
+reset-played-out = { $round } 這局已經發了牌，所以先玩完結算：
+reset-void = { $round } 這局作廢，下注共 { $chips } 籌碼已全部退回。
+reset-no-round = 籌碼沒有變動，那桌也沒有凍結的籌碼。
+log-title = <b>管理紀錄</b> · 第 { $page } 頁
+log-row = { $ago }前 · { $who } · { $deed }
+settings-title = <b>{ $group }設定</b> · 以{ $mode }為準
+settings-game = 玩法
+settings-chips = 籌碼
+settings-time = 時間
+settings-row = { $label }（{ $name }）：{ $value }
+settings-own = 本群組改過的：{ $changed }
+settings-one = <b>{ $label }</b>（{ $name }）現在是 { $value }，預設 { $default }。
+settings-range = 選一個數值，或是用 <cmd>set</cmd> 設成 { $low }～{ $high } 之間的數。
+settings-pays = 按牌型修改倍數。
+setting-unset = 自動
+setting-mode = 預設玩法
+setting-min_bet = 最低下注
+setting-max_bet = 最高下注
+setting-bet_seconds = 下注秒數
+setting-arrange_seconds = 配牛秒數
+setting-grace_seconds = 延長秒數
+setting-bid_seconds = 搶莊秒數
+setting-pause_seconds = 局間秒數
+setting-idle_minutes = 閒置幾分鐘收桌
+setting-flee_minutes = 棄牌後禁坐分鐘
+setting-pays = 牌型倍數
+setting-fee_percent = 抽水百分比
+setting-starting_chips = 初始籌碼
+setting-daily_chips = 簽到籌碼
+setting-give_limit = 每日贈送上限
+setting-bank_minimum = 上莊門檻
+setting-bank_rounds = 連莊局數
+setting-house_bank = 系統坐莊本金
+setting-banker = 換莊方式
+setting-jokers = 大小王
+setting-strict = 嚴格配牛
+setting-robots = 機器人
+setting-pictures = 圖片
+setting-language = 語言
+
+## Refusals
+
+why-too-long = 超過 { $high } 個字了，請打短一點。
+why-unknown-command = 沒有這個指令。輸入 <cmd>help</cmd> 看全部指令。
+why-misspelt-command = 沒有這個指令。是想輸入 { $command } 嗎？
+why-bad-button = 我不認得這個按鈕。輸入 <cmd>table</cmd> 看目前的牌桌。
+why-old-button = 這是之前那局的按鈕，請用最新的牌桌訊息。
+why-not-your-button = 這是別人的按鈕。自己輸入一次指令就有你的了。
+why-not-an-amount = 「{ $text }」不是整數籌碼。試試 100 或 2千。
+why-ambiguous-amount = 「{ $text }」有不止一種意思，你要多少？請直接寫數字，例如 1000；押哪門也寫清楚。
+why-several-piles = 一次只押一門：<cmd>bet 東 100</cmd>。
+why-not-cards = 沒看懂是哪幾張。請寫三個位置，例如 <cmd>arrange 1 2 3</cmd>，或是寫三張牌。
+why-need-three = 配牛要正好三張。選三張，或是按「沒牛」。
+why-card-twice = 有一張重複了，請選三張不同的牌。
+why-card-not-held = 有一張不在你手裡。按「看牌」再試一次。
+why-which-card = 對得上的牌不止一張。請加上花色，或是寫位置：<cmd>arrange #1 #2 #3</cmd>。
+why-ranks-or-positions = 你說的是位置還是點數？位置請寫 <cmd>arrange #1 #2 #3</cmd>，點數請加上花色。
+why-unknown-mode = 沒有「{ $text }」這個玩法。可選：經典鬥牛、二人牛牛、四人鬥牛、至尊牛牛、通比牛牛、百人牛牛。
+why-unknown-language = 我還不會「{ $text }」。輸入 <cmd>language</cmd> 看有哪些語言。
+why-bad-hours = 小時數必須是 1～{ $high } 的整數。
+why-bad-bid = 搶莊是 1～4 倍，0 是不搶：<cmd>bid 2</cmd>。
+why-bad-cut = 切牌就是說一個詞，最多 { $high } 個文字或數字，例如 <cmd>cut 發財</cmd>。它會混進洗牌裡。
+why-bad-robot = 加機器人輸入 <cmd>robot add</cmd>，減機器人輸入 <cmd>robot remove</cmd>。
+why-unknown-setting = 沒有「{ $name }」這項設定。是想找 { $nearest } 嗎？
+why-setting-range = { $name } 必須是 { $low }～{ $high } 的整數。
+why-setting-fee = { $name } 要在 { $low }～{ $high } 之間，最多兩位小數。
+why-setting-choice = { $name } 只能是：{ $choices }。
+why-setting-not-here = { $name } 不能單給 { $mode } 這樣設，請去掉玩法再試。
+why-min-above-max = 這樣 { $mode } 的 min_bet（{ $low }）會高於 max_bet（{ $high }）。請先改另一項。
+why-too-fast = 按太快啦，過幾秒再試。
+why-failed = 沒有成功，什麼都沒變。請稍後再試。
+why-not-served = 機器人還沒對本群組開放，請架設的人把這個群組加進去。
+why-cannot-post = 我沒辦法在這個頻道傳訊息。請管理員給我檢視頻道和傳送訊息的權限，或是換個頻道玩。
+why-group-only = 這個要在群組裡用。
+why-moderators-only = 只有管理員能這麼做。
+why-anonymous = 匿名管理員、頻道和機器人不能持有籌碼。請用本人身分輸入，或是直接按按鈕。
+why-disabled = 本頻道已停用鬥牛。管理員可以用 <cmd>enable</cmd> 開啟。
+why-barred = 你在這裡被管理員禁玩了。
+why-barred-until = 你在這裡被管理員禁玩了，還剩 { $wait }。
+why-on-break = 你正在休息，還剩 { $wait }。
+why-fled = 你剛才看完牌就跑了，{ $wait }後才能再上桌。
+why-forgetting = 你已申請刪除資料，手上的牌局一結束就刪。
+why-unknown-player = 這裡沒有叫「{ $name }」的玩家。用這個指令回覆對方的訊息，或是不寫名字，從名單裡選。
+why-not-a-person = 那是機器人或公用帳號，請選一位真人。
+why-no-table = 這裡還沒開桌。輸入 <cmd>join</cmd> 開一桌。
+why-table-open = 這裡已經有一桌{ $mode }了，輸入 <cmd>table</cmd> 查看。開桌的人可以在兩局之間換玩法。
+why-too-many-for-mode = { $mode }只能坐 { $most } 人，得先有人離桌。
+why-table-full = 這桌滿了（{ $most } 人）。等這局玩完再試，或是換個頻道。
+why-not-seated = 你還沒上桌，先加入吧。
+why-not-at-table = 你不在牌桌上。在群組裡輸入 <cmd>join</cmd> 上桌。
+why-not-there = { $name } 不在這桌。
+why-too-few = 這個玩法要 { $least } 人。再等等，或是加機器人。
+why-no-banker = 大家的籌碼都不夠坐莊。先輸入 <cmd>daily</cmd> 簽到，再按「開始」。
+why-too-poor = 籌碼夠最低下注的人太少。先輸入 <cmd>daily</cmd> 簽到，再按「開始」。
+why-round-in-play = 這局已經開始了。輸入 <cmd>table</cmd> 查看。
+why-not-started = 還沒開局。人齊了就按「開始」。
+why-between-rounds = 下一局馬上開始，稍等一下。
+why-not-in-round = 這局沒有你，下局就能上場。
+why-not-in-this-mode = { $mode }沒有這個操作。輸入 <cmd>help</cmd> 看現在能做什麼。
+why-robots-off = 這裡沒開放機器人，找朋友一起玩吧。
+why-no-robot-free = 四個機器人都上桌了。
+why-no-robot-seated = 這桌沒有機器人。
+why-cut-already = 這局你已經切過牌了，每人一次。
+why-cut-too-late = 牌已經發了，下局發牌前再切吧。
+why-bidding-first = 先搶莊，定了莊家再下注。
+why-bidding-closed = 這局搶莊已經結束。
+why-bid-already = 你已經選過了，不能反悔。
+why-bid-too-high = 搶這個倍數要有 { $need } 可用籌碼。你最多能搶 { $high } 倍。
+why-betting-closed = 已經停止下注，等下一局吧。
+why-bet-already = 你已經下注 { $chips }，買定離手。
+why-banker-cannot-bet = 你是莊家，不用下注，等著發牌就好。
+why-bet-range = 請下 { $low }～{ $high } 的整數，例如 { $example }。
+why-bet-stake = 這局底注是 { $chips }。要玩就照跟，不然休息一局。
+why-cannot-cover = 下注 { $chips } 最多可能輸 { $need }，你的可用籌碼只有 { $free }。最多能下 { $high }。
+why-no-piles = 這桌不分東南西北，寫金額就行：<cmd>bet 100</cmd>。
+why-which-pile = 押哪門（東、南、西、北），押多少？例如 <cmd>bet 東 100</cmd>。
+why-pile-limit = 每門最多押 { $high }。{ $pile }門你還能加 { $left }。
+why-share-limit = 這局每人最多共押 { $high }，你還能押 { $left }。
+why-bank-full = 莊家這局只能再接 { $left } 了。
+why-nothing-to-repeat = 你在這種牌桌還沒下過注，沒辦法續押。選個金額吧。
+why-no-hand = 還沒發牌，下完注才發。
+why-not-arranging = 別急，下完注才發第五張。
+why-too-late = 時間到了，你的牌照最大的牌型算。
+why-declared-already = 你已經攤牌了，等結果吧。
+why-three-picked = 已經選了三張。想換就先取消一張。
+why-no-auto = 這桌要自己配牛。選三張，或是按「沒牛」。
+why-bank-minimum = 上莊要有 { $need } 可用籌碼，你只有 { $free }。
+why-queued-already = 你已經在排隊上莊了，排第 { $place }。
+why-queue-full = 排隊上莊的人滿了，晚點再來。
+why-not-queued = 你沒在坐莊，也沒在排隊。想上莊就輸入 <cmd>bank</cmd>。
+why-wants-banker = 這桌還缺莊家。先按「上莊」，再按「開始」。
+why-daily-later = 已經簽到過了，{ $wait }後再來。
+why-daily-off = 這裡沒開簽到。找朋友或管理員要些籌碼吧。
+why-giving-off = 這裡不能贈送籌碼。
+why-give-to-self = 不能送給自己，換個人吧。
+why-give-range = 請寫 1～{ $high } 的整數。你有 { $free } 可用籌碼，24 小時內最多送 { $limit }。
+why-give-nothing = 現在送不了：你有 { $free } 可用籌碼，24 小時內的額度還剩 { $left }。
+why-wallet-full = 這樣餘額會超過上限 { $high }，所以籌碼沒動。
+why-grant-range = 請寫整數：最多加 { $add }；帶負號是扣，最多扣 { $take }（對方的可用籌碼）。
+why-not-barred = { $name } 沒被禁玩。
+why-unknown-channel = 不知道你說的是哪個頻道。到那裡輸入指令，或是從 <cmd>tables</cmd> 裡選。
+why-unknown-round = 這裡沒有局號是「{ $text }」的已結束牌局。輸入 <cmd>history</cmd> 看你的戰績。
+why-no-rounds = 這裡還沒有結束的牌局。
+
+## Confirmations
+
+did-already = 這則已經收到過了。
+did-opened = { $mode }開桌囉。
+did-joined = 你坐 { $seat } 號位。
+did-joined-next = 你坐 { $seat } 號位，下局上場。
+did-just-bet = 這桌不用入座。先選籌碼，再押一門就行。
+did-left = 你已離桌。
+did-left-fined = 你在發牌前落跑，賠了 { $chips }。
+did-left-folded = 你已棄牌離桌，下的注會退回。{ $wait }後才能再上桌。
+did-left-playing = 你已離桌，這局照常結算。
+did-started = 開局囉。
+did-bet = 你下注 { $chips }。
+did-chip = 已選籌碼 { $chips }，押一門吧。
+did-bid = 你搶 ×{ $bid }。
+did-passed = 你不搶。
+did-cut = 你用「{ $word }」切了牌。
+did-robot-added = { $robot } 上桌了。
+did-robot-removed = { $robot } 離桌了。
+did-queued = 你排第 { $place }。兩局之間才換莊。
+did-unqueued = 已取消上莊。
+did-unbanked = 這局玩完你就下莊。
+did-table-below = 馬上把牌桌貼到下面。
+did-daily = 簽到成功，領到 { $chips } 籌碼，餘額 { $balance }。
+did-gave = 已送給 { $name } { $chips } 籌碼，你還剩 { $balance }。
+did-language = 好的，以後用繁體中文回覆你。
+did-break = 開始休息 { $wait }，到時見。
+did-forgotten = 你的資料已刪除。
+did-forgetting = 你還有籌碼在牌局裡，一結束就刪除你的資料。
+did-unseated = 已請 { $name } 離桌，不罰籌碼。
+did-barred = { $name } 已被禁玩，直到管理員用 <cmd>unbar</cmd> 解禁。
+did-barred-until = { $name } 被禁玩 { $wait }。
+did-unbarred = { $name } 已解禁。
+did-granted = 已給 { $name } 加 { $chips } 籌碼，餘額 { $balance }。
+did-took = 已扣 { $name } { $chips } 籌碼，餘額 { $balance }。
+did-set = { $name } 已設為 { $value }。進行中的這局不受影響。
+did-enabled = 該頻道已啟用鬥牛。
+did-disabled = 該頻道已停用鬥牛，那裡的牌桌也收了。
+
+## Command menus: at most 100 characters each. A name has no space and no capital.
+
+cmd-open = 開一桌，或是換玩法
+    .name = 開桌
+    .option-mode = 玩法
+cmd-join = 上桌，沒有牌桌就新開一桌
+    .name = 加入
+cmd-leave = 離開牌桌
+    .name = 離開
+cmd-deal = 開始這一局
+    .name = 發牌
+cmd-bet = 下注
+    .name = 下注
+    .option-pile = 押哪門（百人牛牛）
+    .option-amount = 多少籌碼，例如 100、1千 或 max
+cmd-repeat = 照上一局再押一次
+    .name = 續押
+cmd-bid = 搶莊（至尊牛牛）
+    .name = 搶莊
+    .option-n = 1～4 倍，或是不搶
+cmd-arrange = 選三張牌配牛
+    .name = 配牛
+    .option-cards = 寫位置，如 1 2 3；或是寫牌，如 4s 6h qd
+cmd-no-bull = 沒牛，直接攤牌
+    .name = 沒牛
+cmd-auto = 幫我配出最大的牌型
+    .name = 自動配牛
+cmd-hand = 看自己的牌
+    .name = 手牌
+cmd-cut = 說一個詞切牌，混進洗牌裡
+    .name = 切牌
+    .option-word = 最多 32 個文字或數字
+cmd-bank = 排隊上莊（百人牛牛）
+    .name = 上莊
+cmd-unbank = 下莊，或是取消排隊
+    .name = 下莊
+cmd-robot = 加減陪玩的機器人
+    .name = 機器人
+    .option-action = 加還是減
+cmd-table = 把牌桌重新貼到最下面
+    .name = 牌桌
+cmd-road = 各門最近 20 局的輸贏
+    .name = 走勢
+cmd-balance = 看自己的籌碼和勝場
+    .name = 餘額
+cmd-daily = 每日簽到領籌碼
+    .name = 簽到
+cmd-give = 送籌碼給別人
+    .name = 贈送
+    .option-player = 送給誰
+    .option-amount = 送多少
+cmd-top = 看誰的籌碼最多
+    .name = 排行榜
+    .option-page = 第幾頁
+cmd-history = 以前每局是怎麼輸贏的
+    .name = 戰績
+    .option-page = 第幾頁
+cmd-verify = 驗證某一局發牌是否公平
+    .name = 驗牌
+    .option-round = 局號，不填就是這裡的上一局
+cmd-rules = 本桌規則
+    .name = 規則
+cmd-help = 現在該做什麼，以及全部指令
+    .name = 說明
+cmd-language = 選擇回覆你時用的語言
+    .name = 語言
+    .option-language = 語言
+cmd-break = 讓自己強制休息一陣子
+    .name = 休息
+    .option-hours = 幾個小時
+cmd-privacy = 機器人儲存了你的哪些資料
+    .name = 隱私
+cmd-forgetme = 刪除你的 ID、暱稱和籌碼
+    .name = 刪除我的資料
+cmd-reset = 公平地結束本局，清空牌桌
+    .name = 重置
+    .option-channel = 哪個頻道，不填就是這裡
+cmd-tables = 列出現有的牌桌
+    .name = 所有牌桌
+cmd-unseat = 請某人離桌，不罰籌碼
+    .name = 請離
+    .option-player = 誰
+cmd-bar = 禁止某人參加
+    .name = 禁玩
+    .option-player = 誰
+    .option-hours = 幾個小時，不填就直到解禁
+cmd-unbar = 解除某人的禁玩
+    .name = 解禁
+    .option-player = 誰
+cmd-grant = 給某人加籌碼或扣籌碼
+    .name = 發籌碼
+    .option-player = 誰
+    .option-amount = 多少，帶負號是扣
+cmd-set = 修改一項設定
+    .name = 設定
+    .option-name = 哪項設定
+    .option-value = 新的值，填 default 恢復預設
+cmd-settings = 查看和修改設定
+    .name = 查看設定
+cmd-enable = 在頻道裡啟用鬥牛
+    .name = 啟用
+    .option-channel = 哪個頻道，不填就是這裡
+cmd-disable = 在頻道裡停用鬥牛
+    .name = 停用
+    .option-channel = 哪個頻道，不填就是這裡
+cmd-log = 管理員的操作紀錄
+    .name = 管理紀錄
+    .option-page = 第幾頁
