@@ -35,7 +35,8 @@ _TAGS = {
 }
 _ESCAPES = {"&lt;": "<", "&gt;": ">", "&amp;": "&", "&quot;": '"'}
 _TOKEN = re.compile(
-    r"<(?P<closing>/?)(?P<tag>[a-z-]+)(?: [^<>]*)?>|(?P<escape>&(?:lt|gt|amp|quot|#\d+);)|(?P<bare>[<>&])|[^<>&]+"
+    r"<(?P<closing>/?)(?P<tag>[a-z-]+)(?: [^<>]*)?>"
+    r"|(?P<escape>&(?:lt|gt|amp|quot|#\d+);)|(?P<bare>[<>&])|[^<>&]+"
 )
 _AUTOMATIC = re.compile(
     r"(?P<email>[\w.+-]+@[\w-]+\.[a-z]{2,})"

@@ -1,1 +1,5 @@
-"""Telegram, on python-telegram-bot."""
+"""Telegram, through python-telegram-bot and long polling."""
+
+from niuniu_adapters.telegram.service import inspect, serve
+
+__all__ = ["inspect", "serve"]

@@ -1,0 +1,63 @@
+"""Telegram's refusals, in delivery's terms. Most differ only in their wording."""
+
+import warnings
+from datetime import timedelta
+
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.warnings import PTBDeprecationWarning
+
+from niuniu.delivery.platform import (
+    DeliveryError,
+    MessageGone,
+    Moved,
+    Rejected,
+    SlowDown,
+    TooRich,
+    Unavailable,
+    Unreachable,
+)
+from niuniu_adapters.telegram.reading import key_of
+
+_GONE = ("message to edit not found", "message to delete not found", "message can't be", "message_id_invalid")
+_NO_CHAT = (
+    "chat not found",
+    "thread not found",
+    "topic_closed",
+    "topic_deleted",
+    "peer_id_invalid",
+    "channel_private",
+    "deactivated",
+)
+_NO_RIGHT = ("rights", "forbidden", "chat_restricted")
+
+# The library warns whenever it builds a RetryAfter that its delay will become a timedelta. We take either.
+warnings.filterwarnings("ignore", ".*`retry_after`", PTBDeprecationWarning)
+
+
+def says(error: TelegramError, *phrases: str) -> bool:
+    text = error.message.lower()
+    return any(phrase in text for phrase in phrases)
+
+
+def wait_of(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def translate(error: TelegramError, rich: bool) -> DeliveryError:
+    """`rich`: the call carried a picture or a file, without which it might pass."""
+    if isinstance(error, RetryAfter):
+        return SlowDown(wait_of(error))
+    if isinstance(error, ChatMigrated):
+        return Moved(key_of(error.new_chat_id))
+    if isinstance(error, Forbidden):
+        return Unreachable(error.message)
+    if not isinstance(error, BadRequest):
+        return (TooRich if rich and says(error, "too large", "413") else Unavailable)(error.message)
+    if says(error, *_GONE):
+        return MessageGone(error.message)
+    if says(error, *_NO_CHAT):
+        return Unreachable(error.message)
+    if rich:
+        return TooRich(error.message)
+    return (Unreachable if says(error, *_NO_RIGHT) else Rejected)(error.message)
