@@ -1,0 +1,3 @@
+from niuniu_adapters.cli.main import main
+
+main()

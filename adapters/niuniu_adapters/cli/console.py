@@ -1,0 +1,78 @@
+"""Talking to the host. Results go to standard output; notes, progress and errors go to standard error."""
+
+import io
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from niuniu.model.notes import Refused
+
+_REDRAW_SECONDS = 0.1
+
+
+class Failure(Exception):
+    """Ends a command with these words."""
+
+    exit_code = 1
+
+
+class Mistake(Failure):
+    """Bad usage or settings."""
+
+    exit_code = 2
+
+
+def use_utf8() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def escaped(text: str) -> str:
+    """One line, with nothing in it that a terminal would obey."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def say(*lines: str) -> None:
+    print(*map(escaped, lines), sep="\n")
+
+
+def note(*lines: str) -> None:
+    print(*map(escaped, lines), sep="\n", file=sys.stderr)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def worded(refused: Refused) -> str:
+    # Imported late: Fluent is slow to load, and only a mistake needs it.
+    from niuniu.model.screen import Answer
+    from niuniu.views.parts import noted
+    from niuniu.views.pen import Pen
+
+    return noted(Pen("en"), refused.note, Answer.REFUSED).screen.text
+
+
+@contextmanager
+def progress(*, shown: bool = True) -> Iterator[Callable[[str, int, int], None]]:
+    """A bar, if someone is watching. It is told what is being done, and how much of how much (0: unknown)."""
+    if not (shown and sys.stderr.isatty()):
+        yield lambda doing, done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
+        task, due = bar.add_task("Starting", total=None), 0.0
+
+        def report(doing: str, done: int, total: int) -> None:
+            nonlocal due
+            if time.monotonic() >= due:
+                due = time.monotonic() + _REDRAW_SECONDS
+                bar.update(task, description=doing, completed=done, total=total or None)
+
+        yield report

@@ -1,0 +1,115 @@
+"""`niuniu doctor`: every check runs, whatever the others find, and none changes anything."""
+
+import asyncio
+import os
+import shutil
+import stat
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from niuniu.store.audit import damage
+from niuniu.store.schema import StoreError
+from niuniu.store.snapshot import count, snapshot
+from niuniu_adapters.cli.console import Failure, Mistake, counted, say
+from niuniu_adapters.cli.environment import DOTENV, Environment
+from niuniu_adapters.cli.logs import Redactor, start_logging
+from niuniu_adapters.cli.platforms import HOW_TO_GET_A_TOKEN, PLATFORMS
+from niuniu_adapters.cli.rules_file import read_rules
+from niuniu_adapters.faults import Fatal, Offline
+
+_LEAST_FREE_BYTES = 20 * 10**6
+
+Check = Callable[[], Iterator[str]]
+"""Yields its verdict and then any notes, or raises a `Failure` that says how to mend the fault."""
+
+
+def doctor(chosen: Path | None) -> None:
+    environment = Environment()
+    checks: dict[str, Check] = {
+        "Settings": partial(_settings, environment),
+        "Rules": partial(_rules, environment),
+        "Database": partial(_database, environment, chosen),
+    }
+    tokens: dict[str, str] = {}
+    checks |= {
+        variable.removesuffix("_TOKEN").title(): partial(_platform, environment, variable, tokens)
+        for variable in PLATFORMS
+    }
+    faults: list[Failure] = []
+    for name, check in checks.items():
+        try:
+            verdict, *notes = check()
+        except Failure as fault:
+            faults.append(fault)
+            say(f"✗ {name}: {Redactor(tokens.values())(str(fault))}")
+        else:
+            say(f"✓ {name}: {verdict}", *(f"    {note}" for note in notes))
+    if not tokens:
+        faults.append(Mistake())
+        say("✗ There is no token.", *HOW_TO_GET_A_TOKEN)
+    if faults:
+        worst = max(faults, key=lambda fault: fault.exit_code)
+        raise type(worst)(f"{counted(len(faults), 'fault')} to mend.")
+    say("All is well. `niuniu run` starts the bot.")
+
+
+def _settings(environment: Environment) -> Iterator[str]:
+    served = ", ".join(sorted(environment.communities())) or "every community"
+    source = (
+        f"the environment and {DOTENV.absolute()}"
+        if DOTENV.is_file()
+        else f"the environment (no {DOTENV} here)"
+    )
+    yield f"from {source}; serving {served}; logging at {environment.log_level()}."
+    yield from environment.notes
+    if os.name == "posix" and DOTENV.is_file() and DOTENV.stat().st_mode & stat.S_IROTH:
+        yield f"Every user of this machine can read {DOTENV}. To keep the tokens private: chmod 600 {DOTENV}"
+
+
+def _rules(environment: Environment) -> Iterator[str]:
+    path = environment.rules_file()
+    yield f"{counted(len(read_rules(path)), 'setting')} from {path}." if path else "the built-in ones."
+
+
+def _database(environment: Environment, chosen: Path | None) -> Iterator[str]:
+    path = environment.database(chosen).absolute()
+    cure = "Mend that, or point NIUNIU_DATABASE elsewhere."
+    try:
+        folder = next(parent for parent in path.parents if parent.exists()) if path.parents else path
+        if not folder.is_dir() or path.is_dir():
+            raise Failure(f"{path} cannot be a file: it is a folder, or lies inside a file. {cure}")
+        for needed in (folder, path):
+            if needed.exists() and not os.access(needed, os.R_OK | os.W_OK):
+                raise Failure(f"this user may not write to {needed}. {cure}")
+        if (free := shutil.disk_usage(folder).free) < _LEAST_FREE_BYTES:
+            raise Failure(f"the disk of {path} has only {free / 1e6:.0f} MB free. {cure}")
+        if not (path.exists() and path.stat().st_size):
+            yield f"{path} will be made when the bot first runs."
+            return
+        with snapshot(path) as db:
+            if found := next(damage(db), None):
+                raise StoreError(found)
+            rows = {"players": "wallet", "rounds": "finished round", "tables": "open table"}
+            contents = ", ".join(counted(count(db, table), noun) for table, noun in rows.items())
+            yield f"{path} is sound: {contents}."
+    except StoreError as error:
+        raise Failure(f"{error} `niuniu restore FILE` puts a backup in its place.") from None
+    except OSError as error:
+        raise Failure(f"cannot look at {path}: {error.strerror}. {cure}") from None
+
+
+def _platform(environment: Environment, variable: str, tokens: dict[str, str]) -> Iterator[str]:
+    token = environment.token(variable)
+    if not token:
+        yield f"not used, as {variable} is not set."
+        return
+    tokens[variable] = token
+    start_logging("ERROR", tokens.values())
+    service = PLATFORMS[variable](token, environment)
+    try:
+        report = asyncio.run(service.inspect())
+    except (Fatal, Offline) as fault:
+        raise Failure(str(fault)) from None
+    yield f"signed in as {report.name}."
+    yield from report.notes

@@ -1,0 +1,234 @@
+"""The command line. Each command imports its own work, so that the quick ones start quickly."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from niuniu.game.modes import MODES
+from niuniu.game.settings import Rules, rules_for
+from niuniu.model.languages import languages
+from niuniu.model.notes import Refused
+from niuniu_adapters.cli.console import Failure, Mistake, note, say, use_utf8, worded
+from niuniu_adapters.cli.environment import Environment, data_folder
+from niuniu_adapters.cli.files import expanded
+from niuniu_adapters.cli.platforms import HOW_TO_GET_A_TOKEN, tokens
+from niuniu_adapters.cli.rules_file import read_rules
+
+_LONGEST_NAME = 100
+_HOSTING, _PLAYING, _BOOKS = "Hosting", "Playing", "Records and chips"
+
+cli = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,  # They can show local variables, tokens among them.
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Database = Annotated[
+    Path | None,
+    typer.Option(metavar="PATH", help="By default NIUNIU_DATABASE, else niuniu.db in your data folder."),
+]
+Mode = Annotated[str | None, typer.Option("--mode", metavar="MODE", help=f"One of {', '.join(MODES)}.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def _mode(text: str | None) -> str | None:
+    if text is None or text in MODES:
+        return text
+    from niuniu.commands.parser import read_mode
+
+    try:
+        return read_mode(text[:_LONGEST_NAME])
+    except Refused as refused:
+        raise Mistake(worded(refused)) from None
+
+
+def _language(text: str | None) -> str | None:
+    from niuniu.commands.parser import read_language
+
+    try:
+        return None if text is None else read_language(text[:_LONGEST_NAME])
+    except Refused:
+        raise Mistake(f"There is no language “{text}”. Choose from {', '.join(languages())}.") from None
+
+
+def _rules(mode: str | None) -> Rules:
+    return rules_for(_mode(mode), read_rules(Environment().rules_file()))
+
+
+@cli.callback(invoke_without_command=True)
+def niuniu(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Niu Niu (斗牛) for Discord, Telegram and the terminal. Play chips only.
+
+    With no command, it runs the bot if a token is set, and otherwise deals you in.
+    """
+    if version:
+        from importlib import metadata
+
+        say(f"niuniu {metadata.version('niuniu-bot')}")
+        raise typer.Exit
+    if context.invoked_subcommand:
+        return
+    environment = Environment()
+    if tokens(environment):
+        run()
+        return
+    for line in environment.notes:
+        note(line)
+    if sys.stdin and sys.stdin.isatty():
+        play()
+    else:
+        from niuniu_adapters.cli import playing
+
+        playing.demo(read_rules(environment.rules_file()))
+
+
+@cli.command(rich_help_panel=_HOSTING)
+def run(database: Database = None) -> None:
+    """Serve every platform that has a token, until Ctrl-C or SIGTERM."""
+    environment = Environment()
+    if not tokens(environment):
+        note(*environment.notes, "There is no token, so there is nothing to serve.", *HOW_TO_GET_A_TOKEN)
+        raise typer.Exit(Mistake.exit_code)
+    from niuniu_adapters.cli.signals import exit_on_signals
+
+    exit_on_signals()
+    from niuniu_adapters.cli import running
+
+    running.run(environment, database)
+
+
+@cli.command(rich_help_panel=_HOSTING)
+def doctor(database: Database = None) -> None:
+    """Check the settings, database and tokens, and print the invite links."""
+    from niuniu_adapters.cli import doctor
+
+    doctor.doctor(database)
+
+
+@cli.command(rich_help_panel=_PLAYING)
+def play(
+    mode: Mode = None,
+    language: Annotated[
+        str | None, typer.Option("--language", metavar="CODE", help=f"One of {', '.join(languages())}.")
+    ] = None,
+    database: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="By default play.db in your data folder.")
+    ] = None,
+) -> None:
+    """Play here against robots. It needs no token."""
+    rules, mode, language = read_rules(Environment().rules_file()), _mode(mode), _language(language)
+    from niuniu_adapters.cli import playing
+
+    playing.play(expanded(database or data_folder() / "play.db"), rules, mode, language)
+
+
+@cli.command(rich_help_panel=_PLAYING)
+def hand(
+    hands: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="HAND...",
+            help='Such as "4S 6H QD 9C 9D". Of two, the first is the banker\'s. '
+            "With -, each line of standard input is a hand, or two with vs between.",
+        ),
+    ],
+    mode: Mode = None,
+    as_json: Json = False,
+) -> None:
+    """Name a hand and its best arrangement, or judge two."""
+    from niuniu_adapters.cli.judging import judge
+
+    judge(hands, _rules(mode), as_json)
+
+
+@cli.command(rich_help_panel=_PLAYING)
+def odds(mode: Mode = None, as_json: Json = False) -> None:
+    """Show the exact count and chance of each kind of hand."""
+    from niuniu_adapters.cli.odds import show_odds
+
+    show_odds(_rules(mode), as_json)
+
+
+@cli.command(rich_help_panel=_BOOKS)
+def export(database: Database = None) -> None:
+    """Print every finished round's record, as JSON Lines."""
+    from niuniu_adapters.cli import books
+
+    books.export(Environment().database(database))
+
+
+@cli.command(rich_help_panel=_BOOKS)
+def verify(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Records as JSON, or - for standard input.")],
+) -> None:
+    """Check records from seed to payment."""
+    from niuniu_adapters.cli import verifying
+
+    verifying.verify(None if file == "-" else expanded(file))
+
+
+@cli.command(rich_help_panel=_BOOKS)
+def audit(as_json: Json = False, database: Database = None) -> None:
+    """Prove that the ledger balances and that holds match live rounds."""
+    from niuniu_adapters.cli import books
+
+    books.audit(Environment().database(database), as_json)
+
+
+@cli.command(rich_help_panel=_BOOKS)
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to put the copy.")],
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    database: Database = None,
+) -> None:
+    """Make a consistent copy of the database, even while the bot runs."""
+    from niuniu_adapters.cli import books
+
+    books.backup(Environment().database(database), expanded(file), force)
+
+
+@cli.command(rich_help_panel=_BOOKS)
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")],
+    force: Annotated[bool, typer.Option("--force", help="Restore FILE even if it fails its audit.")] = False,
+    database: Database = None,
+) -> None:
+    """Put a backup in the database's place, and keep what it replaces. Stop the bot first."""
+    from niuniu_adapters.cli import books
+
+    books.restore(Environment().database(database), expanded(file), force)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    use_utf8()
+    try:
+        try:
+            cli(arguments, prog_name="niuniu")
+        finally:
+            _flush()
+    except Failure as failure:
+        note(str(failure))
+        sys.exit(failure.exit_code)
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):  # Whoever closed the pipe has all that they wanted.
+            note(
+                f"Cannot go on: {error.strerror or error}{f' ({error.filename})' if error.filename else ''}."
+            )
+        sys.exit(Failure.exit_code)
+
+
+def _flush() -> None:
+    """Now, and not at exit, when Python would report a closed pipe or a full disk in its own way."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

@@ -1,0 +1,63 @@
+"""`niuniu run`: the bot's life from start to signal."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from niuniu.app import App
+from niuniu.game.settings import Layer
+from niuniu_adapters.cli.books import store_failures
+from niuniu_adapters.cli.console import Failure
+from niuniu_adapters.cli.environment import Environment
+from niuniu_adapters.cli.logs import start_logging
+from niuniu_adapters.cli.platforms import PLATFORMS, Service, tokens
+from niuniu_adapters.cli.rules_file import read_rules
+from niuniu_adapters.cli.signals import stop_signals
+from niuniu_adapters.cli.supervisor import supervise
+
+log = logging.getLogger(__name__)
+
+_FAREWELL_SECONDS = 6
+"""For the platforms to answer what they have in hand. Docker kills ten seconds after it asks."""
+
+
+def run(environment: Environment, chosen: Path | None) -> None:
+    found = tokens(environment)
+    start_logging(environment.log_level(), found.values())
+    database, communities = environment.database(chosen), environment.communities()
+    rules = read_rules(environment.rules_file())
+    services = [PLATFORMS[variable](token, environment) for variable, token in found.items()]
+    for note in environment.notes:
+        log.warning("%s", note)
+    log.info(
+        "Niu Niu %s is starting on %s. Database: %s. Rules: %s. Communities: %s.",
+        version("niuniu-bot"),
+        " and ".join(service.name for service in services),
+        database.absolute(),
+        environment.rules_file() or "built in",
+        ", ".join(sorted(communities)) or "all",
+    )
+    with store_failures():
+        asyncio.run(_serve(database, rules, communities, services))
+
+
+async def _serve(
+    database: Path, rules: Layer, communities: frozenset[str], services: Sequence[Service]
+) -> None:
+    with stop_signals() as stop:
+        app = await App.open(database, rules, communities)
+        platforms = [asyncio.create_task(supervise(app, service)) for service in services]
+        endings = [asyncio.create_task(stop.wait()), asyncio.create_task(asyncio.wait(platforms))]
+        tasks = [*platforms, *endings, asyncio.create_task(app.warm_up())]
+        try:
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks, timeout=_FAREWELL_SECONDS)
+            await app.close()
+    if not stop.is_set():
+        raise Failure("No platform is left to serve. Mend what the log names; `niuniu doctor` can help.")
+    log.info("Stopped. Rounds in play resume at the next start.")

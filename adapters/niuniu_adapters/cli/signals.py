@@ -1,0 +1,33 @@
+"""Being asked to stop: by Ctrl-C, by a service manager, or on Windows by Ctrl-Break."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGBREAK") if hasattr(signal, name)]
+
+
+def exit_on_signals() -> None:
+    """For the start-up, when nothing is open yet."""
+    for number in _SIGNALS:
+        signal.signal(number, lambda *_: sys.exit(0))
+
+
+@contextmanager
+def stop_signals() -> Iterator[asyncio.Event]:
+    """An event that any of them sets. Afterwards they are ignored, as the process is already leaving."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in _SIGNALS:
+        if sys.platform == "win32":
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        else:
+            loop.add_signal_handler(number, stop.set)
+    try:
+        yield stop
+    finally:
+        for number in _SIGNALS:
+            if sys.platform != "win32":
+                loop.remove_signal_handler(number)
+            signal.signal(number, signal.SIG_IGN)

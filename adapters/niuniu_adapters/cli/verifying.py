@@ -1,0 +1,30 @@
+"""`niuniu verify`."""
+
+from pathlib import Path
+
+from niuniu.game.verify import Mismatch, verify_record
+from niuniu_adapters.cli.console import Failure, counted, progress, say
+from niuniu_adapters.cli.files import chunks, opened
+from niuniu_adapters.cli.records import records
+
+
+def verify(path: Path | None) -> None:
+    name = str(path or "Standard input")
+    checked = wrong = 0
+    with opened(path) as file, progress(shown=not file.isatty()) as report:
+        size = path.stat().st_size if path and file.seekable() else 0
+        for line, record in records(chunks(file), name):
+            checked += 1
+            report(f"Checked {checked:,}", file.tell() if size else 0, size)
+            try:
+                verify_record(record)
+            except Mismatch as mismatch:
+                wrong += 1
+                round_id = record.get("round") if isinstance(record, dict) else None
+                which = f", round {round_id[:20]}" if isinstance(round_id, str) else ""
+                say(f"Line {line}{which}: {mismatch}")
+    if not checked:
+        raise Failure(f"{name} holds no record, so nothing was verified.")
+    if wrong:
+        raise Failure(f"{wrong:,} of {counted(checked, 'record')} did not verify.")
+    say(f"Verified {counted(checked, 'record')}: the cards and payments follow from the seeds.")

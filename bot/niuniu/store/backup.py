@@ -1,0 +1,123 @@
+"""Copying a database out, and putting a copy back. A file appears under its name whole, or not at all."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from niuniu.store import audit
+from niuniu.store.database import explained, writer_lock
+from niuniu.store.schema import StoreError, migrate
+from niuniu.store.snapshot import Progress, snapshot
+
+_PAGES_PER_STEP = 2048
+_SQLITE_FILES = ("-wal", "-shm", "-journal")
+
+
+def back_up(database: Path, target: Path, progress: Progress, *, overwrite: bool = False) -> None:
+    with snapshot(database) as db, _writing(target):
+        own = (_beside(database.resolve(), suffix) for suffix in ("", ".lock", *_SQLITE_FILES))
+        if any(_same(target, file) for file in own):
+            raise StoreError(f"{target} is part of the live database. Choose another name.")
+        if target.exists() and not target.is_file():
+            raise StoreError(f"{target} is not a file. Give the backup a name, such as {target / 'copy.db'}.")
+        if target.exists() and not overwrite:
+            raise StoreError(f"{target} exists. Choose another name, or add --force to replace it.")
+        if _beside(target, "-wal").exists():  # SQLite would apply that log to the new file.
+            raise StoreError(f"{target} is a database in use, with a -wal file. Choose another name.")
+        with _draft(target) as draft:
+            _copy(db, draft, progress)
+            _publish(draft, target)
+
+
+def restore(database: Path, source: Path, progress: Progress, *, force: bool = False) -> Path | None:
+    """Returns where the database that was replaced is now, if there was one."""
+    with snapshot(source) as db:
+        if damage := next(audit.damage(db), None):
+            raise StoreError(f"{source} cannot be restored. {damage}")
+        with explained(database):
+            database = database.resolve()
+            if _same(source, database):
+                raise StoreError(f"{source} is the database itself. Name a backup of it.")
+        with writer_lock(database), _writing(database), _draft(database) as draft:
+            _copy(db, draft, progress)
+            with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
+                migrate(copy, str(source))
+                finding = None if force else next(audit.findings(copy, progress), None)
+            if finding:
+                raise StoreError(
+                    f"{source} fails its audit. {finding} Add --force to restore it all the same."
+                )
+            kept = _keep(database) if database.exists() else None
+            for suffix in _SQLITE_FILES:
+                _beside(database, suffix).unlink(missing_ok=True)
+            _publish(draft, database)
+            return kept
+
+
+def _keep(database: Path) -> Path:
+    """Byte for byte, as it may be too damaged to open. After a crash, its last moves are in the -wal."""
+    stem = f".replaced-{datetime.now(UTC):%Y%m%d-%H%M%S}"
+    names = (_beside(database, f"{stem}-{number}" if number else stem) for number in count())
+    kept = next(name for name in names if not name.exists())
+    for suffix in ("-wal", ""):
+        if (file := _beside(database, suffix)).exists():
+            with _draft(kept) as draft:
+                shutil.copyfile(file, draft)
+                _publish(draft, _beside(kept, suffix))
+    return kept
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return Path(f"{path}{suffix}")
+
+
+def _same(one: Path, other: Path) -> bool:
+    return one.samefile(other) if one.exists() and other.exists() else one.resolve() == other.resolve()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"Cannot write {path}: {getattr(error, 'strerror', None) or error}.") from None
+
+
+@contextmanager
+def _draft(target: Path) -> Iterator[Path]:
+    """An empty file beside the target, which only its owner can read: it will hold live seeds."""
+    handle, name = tempfile.mkstemp(".part", ".niuniu-", target.parent)
+    os.close(handle)
+    try:
+        yield Path(name)
+    finally:
+        for suffix in ("", *_SQLITE_FILES):
+            Path(name + suffix).unlink(missing_ok=True)
+
+
+def _copy(db: sqlite3.Connection, draft: Path, progress: Progress) -> None:
+    with closing(sqlite3.connect(draft, isolation_level=None)) as copy:
+        db.backup(
+            copy,
+            pages=_PAGES_PER_STEP,
+            progress=lambda _, left, pages: progress("Copying", pages - left, pages),
+        )
+        copy.execute("PRAGMA journal_mode = DELETE")  # One file, which can be read on a read-only disk.
+
+
+def _publish(draft: Path, target: Path) -> None:
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    draft.replace(target)
+    with suppress(OSError):  # Windows cannot open a folder, and some file systems cannot flush one.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

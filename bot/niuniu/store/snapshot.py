@@ -1,0 +1,33 @@
+"""One unchanging view of a database, for the host's tools. It neither waits for the bot nor delays it."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from niuniu.store.database import explained, read_only_uri
+from niuniu.store.schema import StoreError, version_of
+
+Progress = Callable[[str, int, int], None]
+"""Is told what is being done, and how much of how much."""
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+    """Raises `StoreError` for whatever SQLite says, in the caller's queries too."""
+    with explained(path):
+        if not path.is_file():
+            raise StoreError(f"There is no database at {path}.")
+        db = sqlite3.connect(read_only_uri(path), uri=True, isolation_level=None)
+    with closing(db):
+        try:
+            db.execute("BEGIN")
+            if not version_of(db, str(path)):
+                raise StoreError(f"{path} is empty: the bot has never run on it.")
+            yield db
+        except sqlite3.Error as error:  # Not `explained`, which would blame it for the caller's files too.
+            raise StoreError(f"Cannot read the database {path}: {error}.") from None
+
+
+def count(db: sqlite3.Connection, table: str) -> int:
+    return int(db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
