@@ -133,6 +133,7 @@ class Message:
     embeds: list = field(default_factory=list)
     components: list = field(default_factory=list)
     files: dict = field(default_factory=dict)
+    alts: list = field(default_factory=list)
     flags: int = 0
     uploads: int = 0
 
@@ -160,13 +161,18 @@ class Message:
         require(length(content) <= 2000, "content is over 2,000")
         _check_embeds(embeds, files)
         _check_components(components)
-        for attachment in body.get("attachments", ()):
-            require(length(attachment.get("description", "")) <= 1024, "alt text is over 1,024")
+        alts = (
+            [item.get("description", "") for item in body["attachments"]]
+            if "attachments" in body
+            else self.alts
+        )
+        require(all(length(alt) <= 1024 for alt in alts), "alt text is over 1,024")
         if len(files) > 10 or any(len(data) > FILE_BYTES for data in files.values()):
             raise ApiError(413, 40005, "Request entity too large")
         if not (content.strip() or embeds or files or components):
             raise ApiError(400, 50006, "Cannot send an empty message")
         self.content, self.embeds, self.components, self.files = content, embeds, components, files
+        self.alts = alts
         self.uploads += len(uploads)
         if not self.viewer:
             self.channel.history.append(self.text)

@@ -8,15 +8,13 @@ import asyncio
 import contextlib
 from dataclasses import replace
 
-import discord
 from discord import InteractionResponseType as Response
 
 from niuniu.delivery.platform import DeliveryError, MessageGone, Outgoing, Sent, TooRich
 from niuniu.model.screen import Answer, Reply
-from niuniu_adapters.discord import permissions
 from niuniu_adapters.discord.errors import AlreadyAnswered
+from niuniu_adapters.discord.interaction import Interaction
 from niuniu_adapters.discord.payloads import EPHEMERAL, RICH, Payload, render
-from niuniu_adapters.discord.requests import data_of
 from niuniu_adapters.discord.wire import Hook
 
 DEFER_SECONDS = 1.5
@@ -26,15 +24,12 @@ _QUICK_UPLOAD_BYTES = 64_000
 class Answering:
     """Use it as a context manager, which keeps the deadline."""
 
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self.hook = Hook(interaction)
+    def __init__(self, interaction: Interaction, hook: Hook) -> None:
         self.finished = asyncio.Event()
         self._interaction = interaction
-        self._pressed = interaction.message
-        in_guild = interaction.guild_id is not None
-        self._flags = EPHEMERAL if in_guild else 0
-        self._private = not in_guild or bool(self._pressed and self._pressed.flags.ephemeral)
-        """Whether only this person can see the pressed message."""
+        self._hook = hook
+        self._pressed = interaction.pressed is not None
+        self._flags = EPHEMERAL if interaction.guild_id else 0
         self._tried = False
         self._responded = False
         self._carried = False
@@ -57,7 +52,9 @@ class Answering:
 
     def needs(self, reply: Reply) -> bool:
         """A private message that has just been redrawn is answer enough."""
-        return not (self._carried and self._private and reply.kind in (Answer.DONE, Answer.SECRET))
+        return not (
+            self._carried and self._interaction.private and reply.kind in (Answer.DONE, Answer.SECRET)
+        )
 
     async def reply(self, reply: Reply, message: Outgoing, command: str) -> None:
         in_place = reply.turns_page and self._may_replace(reply, command)
@@ -69,30 +66,29 @@ class Answering:
     def _may_replace(self, reply: Reply, command: str) -> bool:
         if not self._pressed or self._carried:
             return False
-        if self._private:
+        if self._interaction.private:
             return True
         # The greeting's language switch is the one page that turns for everybody.
-        offered = _offers(self._pressed, data_of(self._interaction)["custom_id"])
-        return command == "start" and reply.kind is not Answer.SECRET and offered
+        return command == "start" and reply.kind is not Answer.SECRET and self._interaction.genuine
 
     async def _show(self, message: Outgoing, in_place: bool) -> None:
-        if in_place and self._pressed:
+        if in_place:
             with contextlib.suppress(MessageGone):
-                await self._redraw(message, _picture_on(self._pressed))
+                await self._redraw(message, self._interaction.picture)
                 return
         payload = render(message)
         private = payload.having(flags=self._flags)
         if await self._respond(Response.channel_message, private):
             return
         if self._pressed:
-            await self.hook.follow_up(private)
+            await self._hook.follow_up(private)
         else:
-            await self.hook.edit(payload)  # The deferral has already fixed who sees it.
+            await self._hook.edit(payload)  # The deferral has already fixed who sees it.
 
     async def _redraw(self, message: Outgoing, shown: str) -> str:
-        payload = render(message, RICH if self._private else permissions.at(self._interaction), shown)
+        payload = render(message, RICH if self._interaction.private else self._interaction.allowed, shown)
         if not await self._respond(Response.message_update, payload):
-            await self.hook.edit(payload)
+            await self._hook.edit(payload)
         return payload.image
 
     async def _respond(self, kind: Response, payload: Payload) -> bool:
@@ -109,7 +105,7 @@ class Answering:
     async def _try_first(self, kind: Response, payload: Payload) -> bool:
         tried, self._tried = self._tried, True
         try:
-            await self.hook.respond(kind, payload)
+            await self._hook.respond(kind, payload)
         except AlreadyAnswered:
             if not tried:
                 raise
@@ -127,13 +123,3 @@ class Answering:
         kind = Response.deferred_message_update if self._pressed else Response.deferred_channel_message
         with contextlib.suppress(DeliveryError):  # The answer itself then tries, and reports its failure.
             await self._try_first(kind, Payload({} if self._pressed else {"flags": self._flags}))
-
-
-def _offers(message: discord.Message, custom_id: str) -> bool:
-    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    return any(button.custom_id == custom_id for row in rows for button in row.children)
-
-
-def _picture_on(message: discord.Message) -> str:
-    url = message.embeds[0].image.url if message.embeds else None
-    return (url or "").partition("?")[0].rpartition("/")[2]

@@ -11,7 +11,7 @@ from niuniu_adapters.discord.payloads import EPHEMERAL, render
 from niuniu_adapters.discord.wire import Hook
 
 _LIFE_SECONDS = 14 * MINUTE  # A token lasts 15.
-_CAPACITY = 20_000
+_CAPACITY = 10_000
 
 
 @dataclass(frozen=True, slots=True)

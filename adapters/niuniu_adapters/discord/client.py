@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 import discord
@@ -15,8 +16,9 @@ from niuniu.model.request import Group
 from niuniu_adapters.discord import commands
 from niuniu_adapters.discord.answering import Answering
 from niuniu_adapters.discord.errors import AlreadyAnswered
+from niuniu_adapters.discord.interaction import AUTOCOMPLETE, COMMAND, PRESS, Interaction
+from niuniu_adapters.discord.payloads import Json
 from niuniu_adapters.discord.platform import NAME, DiscordPlatform, key_of
-from niuniu_adapters.discord.requests import request_of
 from niuniu_adapters.discord.wire import Hook
 from niuniu_adapters.faults import Offline
 
@@ -35,8 +37,10 @@ class Client(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=_LONGEST_WAIT_SECONDS,
+            guild_ready_timeout=0,  # During that wait, a new server would pass for an old one, ungreeted.
             shard_count=shard_count,
         )
+        self._connection.parsers["INTERACTION_CREATE"] = partial(self.dispatch, "raw_interaction")
         self._app = app
         self._platform = DiscordPlatform(self, app.clock)
         self._launched: set[int] = set()
@@ -80,26 +84,25 @@ class Client(discord.AutoShardedClient):
         self._cancel_pause()
         self._app.platform_down(NAME)
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
+    async def on_raw_interaction(self, raw: Json) -> None:
         try:
-            match interaction.type:
-                case discord.InteractionType.component | discord.InteractionType.application_command:
-                    await self._answer(interaction)
-                case discord.InteractionType.autocomplete:
-                    result = discord.InteractionResponseType.autocomplete_result
-                    await Hook(interaction).respond(result, commands.suggest(interaction))
+            if raw["type"] in (COMMAND, PRESS):
+                await self._answer(Interaction(self, raw), Hook(self, raw))
+            elif raw["type"] == AUTOCOMPLETE:
+                choices = commands.suggest(Interaction(self, raw))
+                await Hook(self, raw).respond(discord.InteractionResponseType.autocomplete_result, choices)
         except AlreadyAnswered:
             log.debug("An interaction was delivered twice.")
         except DeliveryError as error:
             log.warning("An interaction went unanswered: %s", error)
 
-    async def _answer(self, interaction: discord.Interaction) -> None:
-        request = request_of(interaction)
-        async with Answering(interaction) as answering:
+    async def _answer(self, interaction: Interaction, hook: Hook) -> None:
+        request = interaction.request()
+        async with Answering(interaction, hook) as answering:
             if request.community:
-                self._platform.asides.remember(request.person.key, answering.hook, answering.finished)
-            if interaction.message:
-                reply = await self._app.handle(request, answering.carry, str(interaction.message.id))
+                self._platform.asides.remember(request.person.key, hook, answering.finished)
+            if interaction.pressed:
+                reply = await self._app.handle(request, answering.carry, interaction.pressed["id"])
             else:
                 reply = await self._app.handle(request)
             if answering.needs(reply):

@@ -14,8 +14,8 @@ from niuniu.model.request import MAX_TEXT
 from niuniu.model.text import shorten
 from niuniu.views import menus
 from niuniu_adapters.discord.errors import NETWORK_ERRORS
+from niuniu_adapters.discord.interaction import Interaction
 from niuniu_adapters.discord.payloads import Json, Payload
-from niuniu_adapters.discord.requests import data_of, values_of
 
 log = logging.getLogger(__name__)
 
@@ -59,11 +59,9 @@ async def sync(client: discord.Client) -> None:
         log.info("Discord's slash commands were updated.")
 
 
-def suggest(interaction: discord.Interaction) -> Payload:
-    data = data_of(interaction)
-    values = values_of(data)
-    option = next((option["name"] for option in data.get("options", ()) if option.get("focused")), "")
-    language = language_of(interaction.locale.value) or DEFAULT_LANGUAGE
+def suggest(interaction: Interaction) -> Payload:
+    values, option = interaction.values, interaction.focused
+    language = language_of(interaction.locale) or DEFAULT_LANGUAGE
     found = menus.suggestions(option, values.get(option, ""), values.get("name", ""), language)
     choices = [
         {"name": shorten(label, _CHOICE_LIMIT), "value": value}

@@ -1,6 +1,7 @@
 """A Screen's lines as Discord's markdown."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
@@ -9,8 +10,9 @@ from niuniu.model.screen import Line, Span, Style, plain
 from niuniu.model.text import shorten, units
 
 _GAP = "\u200b"
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
-_INLINE = re.compile(r"[\\*_~|`<\[@]")
+# Mentions and invite links are found without regard to backslashes, so those are broken up as well.
+_PUNCTUATION = {ord(char): "\\" + char + (_GAP if char in "@/" else "") for char in string.punctuation}
+_INLINE = {ord(char): "\\" + char for char in "\\*_~|`<[@"}
 # The last character of what would make a line a heading, a quote, a list item or small print.
 _BLOCK = re.compile(r"^( *(?:\d+(?=\. ))?)(#|>|-(?=[ #])|(?<=\d)\.(?= ))", re.MULTILINE)
 
@@ -57,7 +59,7 @@ def _span(span: Span) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _INLINE.sub(r"\\\g<0>", text)
+    return text.translate(_INLINE)
 
 
 def _code(text: str) -> str:
@@ -65,8 +67,7 @@ def _code(text: str) -> str:
 
 
 def _name(text: str) -> str:
-    # Mentions and invite links are found without regard to backslashes, so those are broken up as well.
-    name = _PUNCTUATION.sub(r"\\\g<0>", text).replace("@", f"@{_GAP}").replace("/", f"/{_GAP}")
+    name = text.translate(_PUNCTUATION)
     if not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
         return f"\u2068{name}\u2069"  # Isolated, it cannot turn the numbers beside it around.
     return name

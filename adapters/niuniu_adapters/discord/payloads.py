@@ -4,7 +4,7 @@ These are plain dicts, not discord.py's Embed and View: a View is stored for eac
 building either costs more than the rest of a press.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from discord import ButtonStyle, ComponentType, Permissions
@@ -49,10 +49,10 @@ class Payload:
     """Whether a plainer form of it exists."""
 
     def having(self, **fields: object) -> "Payload":
-        return replace(self, body=self.body | fields)
+        return Payload(self.body | fields, self.files, self.image, self.rich)
 
     def as_response(self, kind: int) -> "Payload":
-        return replace(self, body={"type": kind, "data": self.body})
+        return Payload({"type": kind, "data": self.body}, self.files, self.image, self.rich)
 
 
 def render(message: Outgoing, allowed: Permissions = RICH, shown: str = "") -> Payload:

@@ -13,16 +13,6 @@ def cached(guild: discord.Guild | None, channel_id: int) -> discord.Permissions 
     return channel.permissions_for(guild.me)
 
 
-def at(interaction: discord.Interaction) -> discord.Permissions:
-    """Where it happened. If nobody has said, everything is worth trying."""
-    if (given := interaction.app_permissions).value:
-        return given
-    known = cached(interaction.guild, interaction.channel_id or 0)
-    return discord.Permissions.all() if known is None else known
-
-
-def can_post(interaction: discord.Interaction) -> bool:
-    allowed = at(interaction)
-    in_thread = isinstance(interaction.channel, discord.Thread)
+def can_post(allowed: discord.Permissions, in_thread: bool) -> bool:
     writes = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-    return allowed.administrator or (allowed.view_channel and writes)
+    return (writes and allowed.view_channel) or allowed.administrator

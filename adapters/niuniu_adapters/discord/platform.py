@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord.http import Route
 
-from niuniu.delivery.platform import Address, Limits, Outgoing, Rate, Sent, TooRich
+from niuniu.delivery.platform import Address, Limits, MessageGone, Outgoing, Rate, Sent, TooRich, Unreachable
 from niuniu.model.clock import Clock
 from niuniu.model.ids import native_id
 from niuniu_adapters.discord import permissions
@@ -46,7 +46,10 @@ class DiscordPlatform:
             payload = payload.having(nonce=message.nonce, enforce_nonce=True)
         if not to.private:
             payload = payload.having(flags=SILENT)
-        posted = await self._write(Route("POST", _MESSAGES, channel_id=channel), payload, known)
+        try:
+            posted = await self._write(Route("POST", _MESSAGES, channel_id=channel), payload, known)
+        except MessageGone as error:  # A thread that even a new message does not reopen.
+            raise Unreachable(str(error)) from None
         return Sent(str(posted["id"]), payload.image, channel if to.private else "")
 
     async def edit(self, to: Address, sent: Sent, message: Outgoing) -> Sent:

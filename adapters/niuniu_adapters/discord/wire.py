@@ -16,7 +16,7 @@ from discord.webhook.async_ import async_context
 
 from niuniu.delivery.platform import Unavailable
 from niuniu_adapters.discord.errors import translated
-from niuniu_adapters.discord.payloads import Payload
+from niuniu_adapters.discord.payloads import Json, Payload
 
 _CALL_SECONDS = 15
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
@@ -41,11 +41,12 @@ class Hook:
 
     __slots__ = ("_adapter", "_application", "_id", "_session", "_token")
 
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self._id = interaction.id
-        self._application = interaction.application_id
-        self._token = interaction.token
-        self._session = interaction._session
+    def __init__(self, client: discord.Client, interaction: Json) -> None:
+        self._id = interaction["id"]
+        self._application = interaction["application_id"]
+        self._token = interaction["token"]
+        # The library has no public way to its session, and reaches it like this itself.
+        self._session: aiohttp.ClientSession = client.http._HTTPClient__session  # type: ignore[attr-defined]
         self._adapter = async_context.get()
 
     async def respond(self, kind: discord.InteractionResponseType, payload: Payload) -> None:

@@ -1,0 +1,74 @@
+import pytest
+
+from niuniu.delivery.platform import Outgoing
+from niuniu.model.screen import Colour, Screen, Span, Style
+from niuniu.model.text import units
+from niuniu_adapters.discord.markup import markdown
+from niuniu_adapters.discord.payloads import render
+
+GAP = "\u200b"
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        (">_<", r"\>\_\<"),
+        ("**", r"\*\*"),
+        ("||a||", r"\|\|a\|\|"),
+        ("```", r"\`\`\`"),
+        ("# Big", r"\# Big"),
+        ("-# small", r"\-\# small"),
+        ("1. one", r"1\. one"),
+        (":smile:", r"\:smile\:"),
+        ("<t:1:R>", r"\<t\:1\:R\>"),
+        ("end\\", "end\\\\"),
+        ("@everyone", rf"\@{GAP}everyone"),
+        ("<@1>", rf"\<\@{GAP}1\>"),
+        ("discord.gg/a", rf"discord\.gg\/{GAP}a"),
+        ("[x](http://a)", rf"\[x\]\(http\:\/{GAP}\/{GAP}a\)"),
+        ("שלום", "\u2068שלום\u2069"),
+        ("小美 Mei", "小美 Mei"),
+    ],
+)
+def test_a_name_stays_text(name, written):
+    assert markdown([(Span(name, Style.NAME),)]) == written
+
+
+@pytest.mark.parametrize(
+    ("spans", "written"),
+    [
+        ([Span("♠4 ♥6", Style.CARDS)], "`♠4 ♥6`"),
+        ([Span("bet 100", Style.COMMAND)], "`/bet 100`"),
+        ([Span("in 20 s", Style.COUNTDOWN, at=1_800_000_020.2)], "<t:1800000020:R>"),
+        ([Span("general", Style.CHANNEL, ref="42")], "<#42>"),
+        ([Span("a`@everyone", Style.CODE)], "`aˋ@everyone`"),
+        ([Span("a", Style.CODE), Span("b", Style.CODE)], f"`a`{GAP}`b`"),
+        ([Span("Bull", Style.BOLD), Span(" 6*", Style.BOLD), Span("", Style.CODE)], r"**Bull 6\***"),
+        ([Span("min_bet < max_bet")], r"min\_bet \< max\_bet"),
+        ([Span("2"), Span(". Mei")], r"2\. Mei"),
+        ([Span("# 1")], r"\# 1"),
+        ([Span("-50 or 1.5k")], "-50 or 1.5k"),
+    ],
+)
+def test_each_style_has_its_markdown(spans, written):
+    assert markdown([tuple(spans)]) == written
+
+
+def test_a_short_answer_that_escaping_makes_too_long_moves_into_an_embed():
+    body = render(Outgoing(Screen(((Span("*" * 16, Style.NAME),),) * 100))).body
+
+    assert not body["content"]
+    assert body["embeds"][0]["description"].count(r"\*") == 1600
+
+
+@pytest.mark.parametrize("lines", [((Span("😀*" * 8, Style.CODE),),) * 200, ((Span("*" * 5000),),)])
+def test_nothing_passes_a_limit_or_is_cut_inside_markup(lines):
+    screen = Screen(lines, colour=Colour.GOLD)
+
+    framed = render(Outgoing(screen)).body["embeds"][0]["description"]
+    bare = render(Outgoing(screen, bare=True)).body["content"]
+
+    assert units(framed) <= 4096
+    assert units(bare) <= 2000
+    assert bare.endswith("…")
+    assert bare.count("`") % 2 == 0
