@@ -21,6 +21,7 @@ from niuniu.model.ids import TableKey
 from niuniu.model.request import Request
 from niuniu.model.tasks import Tasks
 from niuniu.store.database import Store
+from niuniu.store.rows import EVERYWHERE
 
 log = logging.getLogger(__name__)
 
@@ -135,8 +136,9 @@ async def _prefetch(work: Work, subjects: list[Request | TableKey | None]) -> No
             if request.community and (community := work.community_ids.get(request.community.key))
         ]
         await work.members.load(members)
+        strangers = [member for member in members if not work.members.get(member)]
         await work.carried.load(
-            work.carried_hash(member) for member in members if not work.members.get(member)
+            map(work.carried_hash, [*strangers, *((EVERYWHERE, key) for _, key in strangers)])
         )
     keys = [subject for subject in subjects if isinstance(subject, TableKey)]
     await work.communities.load(key.community for key in keys)

@@ -16,7 +16,7 @@ from niuniu.game.record import Ending, Outcome, Record
 from niuniu.game.step import Step, step, wallets_needed
 from niuniu.model.clock import MINUTE
 from niuniu.model.ids import HOUSE, PlayerId, PostKey, RoundId, TableKey
-from niuniu.store.rows import Carried, Player, Posted, Profile
+from niuniu.store.rows import EVERYWHERE, Carried, Player, Posted, Profile
 
 log = logging.getLogger(__name__)
 
@@ -147,12 +147,15 @@ async def forget(work: Work, person: str) -> bool:
         for player in players:
             work.set_profile(player.id, forgetting=True)
         return False
-    await work.prefs.load([person])
+    prefs = await work.prefs.find(person)
+    if prefs and prefs.break_until > work.now:
+        work.carried[work.carried_hash((EVERYWHERE, person))] = Carried(
+            work.now, break_until=prefs.break_until
+        )
     for player in players:
         old = player.profile
         limits = Profile(old.allowance, old.barred_until, old.fled_until)
-        hashed = work.carried_hash((player.community, person))
-        work.carried[hashed] = Carried(work.now, limits, work.prefs_of(person).break_until)
+        work.carried[work.carried_hash((player.community, person))] = Carried(work.now, limits)
         work.mint(player.id, -player.wallet.balance, Cause.CLOSE)
         work.players[player.id] = replace(work.players[player.id], key=None, name="", profile=Profile())
         work.members[player.community, person] = None

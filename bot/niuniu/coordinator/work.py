@@ -16,7 +16,18 @@ from niuniu.model.notes import Refused, Why
 from niuniu.model.request import Group
 from niuniu.model.text import tidy
 from niuniu.store.reader import Reader
-from niuniu.store.rows import Carried, Changes, Community, Deed, Entry, Player, Posted, Prefs, Profile
+from niuniu.store.rows import (
+    EVERYWHERE,
+    Carried,
+    Changes,
+    Community,
+    Deed,
+    Entry,
+    Player,
+    Posted,
+    Prefs,
+    Profile,
+)
 from niuniu.store.writer import CARRIED_SECONDS
 
 _COMMUNITY_NAME_LENGTH = 32
@@ -141,24 +152,27 @@ class Work:
             if name != player.name:
                 player = self.players[player.id] = replace(player, name=name)
             return player
-        hashed = self.carried_hash((at.community, key))
-        carried = await self.carried.find(hashed)
-        if carried and carried.at < self.now - CARRIED_SECONDS:
-            carried = None
+        carried = await self._take_carried((at.community, key))
+        if away := await self._take_carried((EVERYWHERE, key)):
+            await self.prefs.load([key])
+            prefs = self.prefs_of(key)
+            self.prefs[key] = replace(prefs, break_until=max(prefs.break_until, away.break_until))
         self.state.last_player += 1
         id_ = PlayerId(self.state.last_player)
         self.players[id_] = Player(
             id_, at.community, key, name, Wallet(), carried.profile if carried else Profile()
         )
         self.members[at.community, key] = id_
-        if carried:
-            self.carried[hashed] = None
-            await self.prefs.load([key])
-            prefs = self.prefs_of(key)
-            self.prefs[key] = replace(prefs, break_until=max(prefs.break_until, carried.break_until))
-        else:
+        if not carried:
             self.mint(id_, self.rules_at(at).starting_chips, Cause.START)
         return self.players[id_]
+
+    async def _take_carried(self, member: Member) -> Carried | None:
+        hashed = self.carried_hash(member)
+        carried = await self.carried.find(hashed)
+        if carried:
+            self.carried[hashed] = None
+        return carried if carried and carried.at >= self.now - CARRIED_SECONDS else None
 
     def set_profile(self, player: PlayerId, **changes: object) -> None:
         old = self.players[player]

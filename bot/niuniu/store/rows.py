@@ -13,6 +13,7 @@ from niuniu.game.table import Table
 from niuniu.model.ids import ROBOT_KEYS, CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
 
 FOREVER = 1e12
+EVERYWHERE = CommunityId(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,11 +84,13 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class Carried:
-    """What outlives `forgetme` in one community, under a keyed hash, so that it resets no limit."""
+    """What outlives `forgetme` under a keyed hash, so that it resets no limit."""
 
     at: float
-    profile: Profile
-    break_until: float
+    profile: Profile = field(default_factory=Profile)
+    """For one community."""
+    break_until: float = 0
+    """For `EVERYWHERE`."""
 
 
 @dataclass(frozen=True, slots=True)
