@@ -19,6 +19,18 @@ from niuniu.model.screen import Screen
 from tests.support import START, advance, seeded_draws
 
 GROUP = Group("chat:1", "The Group")
+HEAD_STARTS = {
+    ("bull-9", "bull-5", "niu-niu", "no-bull"): 69560,
+    (None, "silver", "niu-niu"): 43986,
+    (None, "silver"): 366,
+    ("bull-2", "bull-9", "bull-4"): 19504,
+    ("bull-9", "bull-7", "niu-niu"): 1524,
+    ("bull-7", "niu-niu", "no-bull"): 370,
+    ("bull-1", "no-bull", "niu-niu"): 2795,
+    ("bull-1", "no-bull", "no-bull", "no-bull"): 5789,
+    ("bull-1", "bull-9"): 1103,
+}
+"""For rare deals, where the search for a seed may as well begin."""
 
 
 @dataclass
@@ -174,7 +186,7 @@ class Room:
 
     def rig(self, *kinds, mode="classic", banker=0, jokers=False, among=None):
         """Make the next new round deal these kinds (None for any), and draw this of `among` as banker."""
-        for number in itertools.count():
+        for number in itertools.count(HEAD_STARTS.get(kinds, 0)):
             seed = f"{number:064x}"
             if shuffle.draw_banker(seed, among or len(kinds)) == banker:
                 hands = shuffle.deal(seed, (), jokers or mode == "hundred", len(kinds))

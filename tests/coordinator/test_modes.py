@@ -1,0 +1,137 @@
+"""`supreme` and `free-for-all`."""
+
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from niuniu.game.cards import deck
+from niuniu.game.modes import MODES
+from niuniu.game.seated.robots import chance_of_a_good_hand, choose_bid
+from tests.coordinator.test_seated import text_of
+
+
+@pytest.fixture
+async def supreme(room):
+    return await room.seat("Mei", "Raj", "Ana", mode="supreme", kinds=["bull-9", "bull-7", "niu-niu"])
+
+
+async def test_four_cards_a_secret_bid_the_bets_and_then_the_fifth(room, supreme):
+    mei, raj, ana = supreme
+    *four, fifth = text_of(raj.cards)
+    assert all(card in raj.dms[0].text for card in four)
+    assert room.held() == {"Mei": 400, "Raj": 400, "Ana": 400}
+
+    await raj.says("bid 3")
+    assert "×3" not in room.message().text and room.held()["Raj"] == 600
+    assert "final" in await raj.says("bid 4")
+    assert "Bidding comes first" in await mei.says("bet 10")
+    await mei.says("bid 1")
+    await room.wait(15)
+    assert "Raj 👑 banker · bid ×3" in room.message().text and "Bet 10 to 166" in room.message().text
+    await mei.says("bet 100")
+    assert not any(fifth in screen.text for screen in [*raj.dms[0].versions, raj.reply.screen])
+    assert fifth not in await raj.says("hand")
+    await room.wait(20)
+    assert fifth in raj.dms[0].text
+    await room.wait(10)
+
+    assert room.balances() == {"Mei": 10_600, "Ana": 10_090, "Raj": 9_310}
+    assert "You won 90" in ana.dms[0].text
+
+
+async def test_if_all_pass_one_is_drawn_and_the_bid_is_one(room, supreme):
+    for person in supreme:
+        await person.says("bid 0")
+    assert "Mei 👑 banker · bid ×1" in room.message().text
+
+
+async def test_a_bid_needs_its_hold_and_the_poor_are_not_dealt_in(room):
+    await room.restart(starting_chips=450)
+    await room.moderator.says("grant -51", to=room.person("Bo"))
+    mei, *_, bo = await room.seat("Mei", "Raj", "Ana", "Bo", mode="supreme")
+
+    assert "You can bid up to 2" in await mei.says("bid 3")
+    assert not bo.dms and "Bo · plays next round" in room.message().text
+
+
+async def test_a_player_who_leaves_after_the_deal_gets_the_bet_back_but_cannot_sit_for_a_while(room, supreme):
+    mei, raj, _ = supreme
+    await mei.says("bid 2")
+    await room.wait(15)
+    await raj.says("bet 100")
+    await raj.says("leave")
+
+    assert "Raj" not in room.held()
+    assert "sit again in 5 min" in await raj.at("8").says("join")
+    await room.wait(300)
+    assert room.balances()["Raj"] == 10_000
+    assert len(room.records()[0]["hands"]) == 3
+    assert "open" in await raj.at("8").says("join")
+
+
+async def test_whoever_has_won_the_bank_keeps_it_even_if_they_leave(room, supreme):
+    await supreme[1].says("bid 2")
+    await room.wait(15)
+    await supreme[1].says("leave")
+    await room.wait(30)
+    assert room.balances() == {"Mei": 10_040, "Ana": 10_060, "Raj": 9_900}
+
+
+async def test_the_round_is_void_when_fewer_than_two_remain(room, supreme):
+    await supreme[0].says("leave")
+    await supreme[1].says("leave")
+    assert room.records()[0]["outcome"] == "void" and room.held() == {}
+
+
+async def test_a_reset_while_bidding_plays_the_round_out(room, supreme):
+    await supreme[2].says("bid 4")
+    await room.moderator.says("reset")
+    assert room.balances() == {"Mei": 9_880, "Raj": 9_880, "Ana": 10_240}
+
+
+def test_robots_bid_by_the_exact_chances_of_their_four_cards():
+    mode = MODES["supreme"]
+    # Any ten, picture, seven, eight or nine makes bull 7 or better: 12 + 12 of the 48 cards.
+    assert chance_of_a_good_hand(["KS", "QH", "10D", "10C"], mode, False) == 24 / 48
+    assert choose_bid(["9S", "9H", "9D", "9C"], mode, False, highest=4) == 4
+    assert choose_bid(["9S", "9H", "9D", "9C"], mode, False, highest=2) == 2
+    bids = Counter(choose_bid(four, mode, False, 4) for four in combinations(deck(False)[::3], 4))
+    assert set(bids) == {0, 1, 2, 3, 4}
+
+
+async def test_every_pair_settles(room):
+    await room.restart(min_bet=1)
+    people = await room.seat(
+        "A", "B", "C", "D", mode="free-for-all", kinds=["bull-9", "bull-5", "niu-niu", "no-bull"]
+    )
+    for person in people:
+        await person.says("bet 1")
+    assert room.held() == dict.fromkeys("ABCD", 24)
+    await room.wait(10)
+
+    assert room.balances() == {"A": 10_001, "B": 9_996, "C": 10_009, "D": 9_994}
+
+
+async def test_the_first_bet_names_a_stake_that_the_second_richest_can_hold(room):
+    await room.moderator.says("grant 90000", to=room.person("Mei"))
+    mei, raj, ana = await room.seat("Mei", "Raj", "Ana", mode="free-for-all")
+
+    assert "10 to 625" in await mei.says("bet 626")
+    await mei.says("bet 600")
+    assert "stake is 600" in await raj.says("bet 10")
+    await mei.says("leave")
+    assert room.held() == {}
+    await raj.says("bet 20")
+    await ana.presses("Match 20")
+    assert "Make your bull" in room.message().text
+
+
+async def test_robots_wait_for_a_person_to_name_the_stake(room):
+    mei = room.person("Mei")
+    for command in ("open free-for-all", "robot add", "robot add", "deal"):
+        await mei.says(command)
+    assert "sets the stake" in room.message().text
+    await mei.says("bet 30")
+
+    assert room.message().text.count("bet 30") == 3

@@ -1,0 +1,199 @@
+"""Random play at two tables that share their wallets, in every mode and under random settings."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from niuniu.economy.wallet import Wallet
+from niuniu.game import moves, sight
+from niuniu.game.document import document, players_in
+from niuniu.game.draft import World
+from niuniu.game.modes import BETTING_PILES, MODES
+from niuniu.game.record import Ending
+from niuniu.game.settings import rules_for
+from niuniu.game.step import step
+from niuniu.game.verify import verify_record
+from niuniu.model.ids import HOUSE
+from niuniu.model.notes import Refused
+from niuniu.store import codec
+from tests.support import START, seeded_draws
+
+PEOPLE, ROBOTS = range(1, 7), (7, 8, 9, 10)
+layers = st.fixed_dictionaries(
+    {},
+    optional={
+        "min_bet": st.sampled_from([1, 10, 70]),
+        "max_bet": st.sampled_from([70, 1000, 10**6]),
+        "pays.bull-9": st.integers(1, 30),
+        "pays.no-bull": st.integers(1, 4),
+        "fee_percent": st.sampled_from([0, 2.55, 100]),
+        "jokers": st.booleans(),
+        "strict": st.booleans(),
+        "banker": st.sampled_from(["succession", "rotate", "keep"]),
+        "grace_seconds": st.sampled_from([0, 5]),
+        "house_bank": st.sampled_from([0, 500, 10**6]),
+        "bank_minimum": st.sampled_from([1, 5000]),
+        "bank_rounds": st.integers(1, 3),
+        "robots": st.booleans(),
+    },
+)
+tables, people = st.sampled_from([0, 0, 1]), st.sampled_from(PEOPLE)
+amounts = st.sampled_from([None, None, 1, 10, 70, 500])
+
+
+class Tables(RuleBasedStateMachine):
+    def __init__(self, mode, seen):
+        super().__init__()
+        self.mode, self.seen = mode, seen
+
+    @initialize(
+        layer=layers,
+        other=st.sampled_from(list(MODES)),
+        chips=st.lists(st.sampled_from([10_000, 10_000, 10**6, 900, 85, 0]), min_size=10, max_size=10),
+        seed=st.integers(0, 10**6),
+    )
+    def open(self, layer, other, chips, seed):
+        self.layer, self.modes, self.now, self.draw = layer, (self.mode, other), START, seeded_draws(seed)
+        self.wallets = {player: Wallet(balance) for player, balance in enumerate(chips, 1)}
+        self.total, self.house, self.tables = sum(chips), 0, [None, None]
+        for at in (0, 1):
+            self.gather(at)
+        self.bid_or_bet(0, PEOPLE[: 3 + seed % 3], None, BETTING_PILES[0], seed)
+
+    def apply(self, at, event):
+        world = World(self.now, self.wallets.get, lambda mode: rules_for(mode, self.layer), self.draw)
+        try:
+            result = step(self.tables[at], event, world)
+        except Refused:
+            return
+        self.tables[at] = result.table
+        moved = Counter()
+        for transfer in result.transfers:
+            moved.update(transfer.chips)
+        self.house += moved.pop(HOUSE, 0)
+        for player, wallet in self.wallets.items():
+            assert result.wallets.get(player, wallet).balance == wallet.balance + moved[player]
+        self.wallets |= result.wallets
+        for record in result.records:
+            self.seen[record.rules.mode, record.outcome] += 1
+            assert codec.RECORD.load(codec.RECORD.dump(record)) == record
+            verify_record(document(record, "chat:1", {id_: f"chat:{id_}" for id_ in players_in(record)}))
+
+    @rule(at=tables)
+    def gather(self, at):
+        self.apply(at, moves.Open(1, self.modes[at]))
+        for player in (2, 3, 4):
+            self.apply(at, moves.Join(player))
+        self.apply(at, moves.Deal(1))
+
+    @rule(
+        at=tables, player=people, move=st.sampled_from([moves.Join, moves.Leave, moves.Leave, moves.Remove])
+    )
+    def come_or_go(self, at, player, move):
+        self.apply(at, move(player))
+
+    @rule(
+        at=tables,
+        player=people,
+        move=st.sampled_from(
+            [moves.Deal, moves.Look, moves.RemoveRobot, moves.LeaveBank, moves.TakeBank, moves.TakeBank]
+        ),
+    )
+    def simple_move(self, at, player, move):
+        self.apply(at, move(player))
+
+    @rule(at=tables, player=people)
+    def add_robot_and_cut(self, at, player):
+        self.apply(at, moves.AddRobot(player, ROBOTS))
+        self.apply(at, moves.Cut(player, f"word{player}"))
+
+    @rule(at=tables, player=people, mode=st.sampled_from(list(MODES)))
+    def change_mode(self, at, player, mode):
+        self.apply(at, moves.Open(player, mode))
+
+    @rule(
+        at=tables,
+        who=st.sets(people, min_size=2),
+        chips=amounts,
+        pile=st.sampled_from(BETTING_PILES),
+        bid=st.integers(0, 4),
+    )
+    def bid_or_bet(self, at, who, chips, pile, bid):
+        for player in sorted(who):
+            if table := self.tables[at]:
+                self.apply(at, moves.Bid(player, (bid * player) % 5))
+                self.apply(at, moves.Bet(player, ((None if table.mode.seated else pile, chips),)))
+
+    @rule(at=tables, player=people, picks=st.sampled_from([(), (0, 1, 2), (1, 3, 4), None]))
+    def declare(self, at, player, picks):
+        self.apply(at, moves.Auto(player) if picks is None else moves.Arrange(player, picks))
+
+    @rule(at=tables, times=st.integers(1, 3))
+    def time_out(self, at, times):
+        for _ in range(times):
+            if (table := self.tables[at]) and table.phase != "waiting":
+                self.run_out(at)
+
+    def run_out(self, at):
+        self.apply(at, moves.Delivered(self.tables[at].draw.round, self.tables[at].phase))
+        table = self.tables[at]
+        self.now = max(self.now, table.deadline)
+        self.apply(at, moves.TimeUp(table.draw.round, table.phase))
+
+    @rule(
+        at=tables,
+        layer=layers,
+        event=st.sampled_from([moves.End(Ending.RESET), moves.Resume(), moves.Reconsider()]),
+    )
+    def interfere(self, at, layer, event):
+        self.layer = layer
+        self.apply(at, event)
+
+    @invariant()
+    def chips_are_conserved_and_nobody_owes(self):
+        assert sum(wallet.balance for wallet in self.wallets.values()) + self.house == self.total
+        assert all(0 <= wallet.held <= wallet.balance for wallet in self.wallets.values())
+
+    @invariant()
+    def holds_belong_to_rounds_in_play(self):
+        live = {table.draw.round for table in self.tables if table and table.in_play}
+        assert all(set(wallet.holds) <= live for wallet in self.wallets.values())
+
+    @invariant()
+    def a_table_survives_storage_and_hides_its_secrets(self):
+        for table in filter(None, self.tables):
+            assert codec.TABLE.load(codec.TABLE.dump(table)) == table
+            shown = repr(sight.public(table))
+            hidden = [
+                hand for hand in table.round.hands if not hand.played or hand.player == table.round.banker
+            ]
+            assert table.draw.seed not in shown
+            assert not [card for hand in hidden for card in hand.cards if f"'{card}'" in shown]
+
+    def teardown(self):
+        """Left alone, every table closes."""
+        for at in range(len(getattr(self, "tables", ()))):
+            for _ in range(30):
+                if self.tables[at]:
+                    self.run_out(at)
+            assert self.tables[at] is None
+        assert not any(wallet.holds for wallet in getattr(self, "wallets", {}).values())
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_random_play_keeps_every_chip_and_never_sticks(mode):
+    seen = Counter()
+    quick = settings(
+        max_examples=12,
+        stateful_step_count=40,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(lambda: Tables(mode, seen), settings=quick)
+
+    assert seen[mode, "settled"] and seen[mode, "void"]

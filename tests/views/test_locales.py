@@ -1,0 +1,153 @@
+"""Every language is complete, holds nothing unused, and formats without error."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as ftl
+from fluent.syntax.visitor import Visitor
+
+import niuniu
+import niuniu_adapters
+from niuniu.commands.catalogue import COMMANDS
+from niuniu.commands.parser import read_amount, read_cards, read_command, read_kind, read_mode, read_pile
+from niuniu.game.cards import JOKERS, deck
+from niuniu.game.hands import Decider, Kind
+from niuniu.game.modes import BETTING_PILES, MODES, Pile
+from niuniu.game.record import Ending
+from niuniu.game.settings import SETTINGS
+from niuniu.game.table import Phase
+from niuniu.model.languages import LOCALES, languages
+from niuniu.model.notes import Did, Why
+from niuniu.model.screen import BRIEF_LIMIT, Style
+from niuniu.model.text import units
+from niuniu.views.moderation import GROUPS
+from niuniu.views.parts import slug
+from niuniu.views.pen import Pen, signed
+
+LISTED = [command for command in COMMANDS.values() if command.listed]
+BUILT_FROM_DATA = {
+    *map(slug, [*Why, *Did]),
+    *(f"kind-{kind}" for kind in Kind),
+    *(f"mode-{mode}{part}" for mode in MODES for part in ("", ".about")),
+    *(f"pile-{pile}" for pile in Pile),
+    *(f"{family}-{phase}" for phase in Phase for family in ("phase", "help")),
+    *(f"ending-{ending}" for ending in Ending if ending is not Ending.PLAYED),
+    *(f"tie-{decider}" for decider in Decider if decider is not Decider.KIND),
+    *(f"joker-{joker}" for joker in JOKERS),
+    *(f"setting-{name}" for name in SETTINGS),
+    *(f"settings-{group}" for group in GROUPS),
+    *(f"rules-banker-{choice}" for choice in SETTINGS["banker"].choices),
+    *(f"how-{page}" for page in range(1, 5)),
+    *(f"cmd-{command.name}{part}" for command in LISTED for part in ("", ".name")),
+    *(f"cmd-{command.name}.option-{option.name}" for command in LISTED for option in command.options),
+    *(f"locale-{field}" for field in ("name", "tags", "aliases")),
+}
+SOURCE = [
+    node
+    for package in (niuniu, niuniu_adapters)
+    for path in Path(package.__file__).parent.rglob("*.py")
+    for node in ast.walk(ast.parse(path.read_text("utf-8")))
+]
+CALLS = [node for node in SOURCE if isinstance(node, ast.Call) and node.args]
+each_language = pytest.mark.parametrize("language", languages())
+
+
+class Variables(Visitor):
+    def __init__(self):
+        self.names = set()
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def messages(language):
+    """Each message and attribute, with the variables that it uses."""
+    entries = FluentParser(with_spans=False).parse((LOCALES / f"{language}.ftl").read_text("utf-8")).body
+    assert not [entry.content for entry in entries if isinstance(entry, ftl.Junk)]
+    found = {}
+    for message in (entry for entry in entries if isinstance(entry, ftl.Message)):
+        assert message.id.name not in found
+        for suffix, part in [("", message), *((f".{part.id.name}", part) for part in message.attributes)]:
+            variables = Variables()
+            variables.visit(part.value)
+            found[message.id.name + suffix] = variables.names
+    return found
+
+
+ENGLISH = messages("en")
+
+
+def test_the_three_languages_are_there():
+    assert {"en", "zh-Hans", "zh-Hant"} <= set(languages())
+    assert ENGLISH["why-bet-range"] == {"low", "high", "example"}
+
+
+@each_language
+def test_a_language_has_the_same_messages_and_facts_as_english(language):
+    assert messages(language) == ENGLISH
+
+
+def test_no_message_is_unused():
+    literals = {
+        node.value for node in SOURCE if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    }
+    assert set(ENGLISH) - literals - BUILT_FROM_DATA == set()
+
+
+def test_every_refusal_and_confirmation_is_used():
+    named = {ast.unparse(node) for node in SOURCE if isinstance(node, ast.Attribute)}
+    assert {f"{type(what).__name__}.{what.name}" for what in [*Why, *Did]} - named == set()
+
+
+def keys_in(node):
+    if isinstance(node, ast.IfExp):
+        return [*keys_in(node.body), *keys_in(node.orelse)]
+    if isinstance(node, ast.Attribute) and ast.unparse(node.value) in ("Why", "Did"):
+        return [slug({"Why": Why, "Did": Did}[node.value.id][node.attr])]
+    return [node.value] if isinstance(node, ast.Constant) else []
+
+
+def test_no_message_is_missing_or_short_of_a_fact():
+    assert BUILT_FROM_DATA - set(ENGLISH) == set()
+    writing = [
+        c for c in CALLS if re.search(r"(pen\.(line|lines|text)|^Refused|^note)$", ast.unparse(c.func))
+    ]
+    assert len(writing) > 250
+    for call in writing:
+        given = {keyword.arg for keyword in call.keywords}
+        for key in keys_in(call.args[0]):
+            assert None in given or ENGLISH[key] <= given, key
+
+
+@each_language
+def test_every_message_formats_and_those_for_toasts_fit(language):
+    pen = Pen(language)
+    for key, variables in ENGLISH.items():
+        lines = pen.lines(key, **dict.fromkeys(variables, 10**15))
+        text = pen.text(key, **dict.fromkeys(variables, 10**15))
+        assert text and not re.search(r"[{}\0]|</?(b|cmd)>", text), key
+        assert not key.startswith(("why-", "did-")) or units(text) <= BRIEF_LIMIT - 20, key
+        for span in (span for line in lines for span in line if span.style is Style.COMMAND):
+            assert read_command(f"/{span.text}").command in COMMANDS, key
+
+
+@each_language
+def test_the_parser_reads_back_what_the_views_print(language):
+    pen = Pen(language)
+    assert read_cards(pen.cards(deck(jokers=True)).text) == deck(jokers=True)
+    assert [read_mode(pen.text(f"mode-{mode}")) for mode in MODES] == list(MODES)
+    assert [read_kind(pen.text(f"kind-{kind}")) for kind in Kind] == list(Kind)
+    assert tuple(read_pile(pen.text(f"pile-{pile}")) for pile in BETTING_PILES) == BETTING_PILES
+    assert [read_command(f"/{pen.text(f'cmd-{c.name}.name')}").command for c in LISTED] == [
+        c.name for c in LISTED
+    ]
+    for chips in (n * 10**power + power for n in (1, 25, 999) for power in range(13)):
+        printed = re.search(r"\d[\d,]*", pen.text("did-bet", chips=chips))[0]
+        assert (read_amount(printed), read_amount(signed(chips)), read_amount(signed(-chips))) == (
+            chips,
+            chips,
+            -chips,
+        )
