@@ -12,7 +12,7 @@ from tests.fakes.telegram import FakeTelegram
 from tests.support import START, advance, seeded_draws
 
 NAMES = ("Mei", "Raj", "Ana", "Tom", "Zoe")
-CARD = re.compile(r"[♠♥♣♦]\ufe0e?(?:10|[2-9AJQK])|(?:10|[2-9AJQK])[♠♥♣♦]")
+CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♣♦]")
 
 
 class Stage:
@@ -57,6 +57,13 @@ class Stage:
             assert self.clock.tick(deadline), f"it never happened in:\n{self.group.text}"
             await self.app.idle()
         return value
+
+    async def drift_until(self, condition, step):
+        """For what no call to Telegram reveals: real time passes, and `step` seconds for each look."""
+        async with asyncio.timeout(20):
+            while not condition():
+                await asyncio.sleep(0.002)
+                await advance(self.app, self.clock, step)
 
     def people(self, count, **traits):
         return [self.telegram.user(name, **traits) for name in NAMES[:count]]
@@ -116,8 +123,9 @@ class Stage:
         """Seats people at a classic table, and takes it to where they hold their cards."""
         place = place or self.group
         await self.seat(people, place=place)
+        table = await self.offered("100", place)
         for person in people:
-            await self.tap(person, "100", place)
+            await person.presses(table, "100")
         await self.offered("Confirm", place)
 
     def sql(self, sql):

@@ -1,0 +1,185 @@
+"""Starting, stopping, outages, and what the host is told."""
+
+import asyncio
+import logging
+import sqlite3
+import traceback
+from contextlib import closing
+
+import pytest
+
+from niuniu.app import App
+from niuniu_adapters.faults import Fatal, Offline
+from niuniu_adapters.telegram import inspect, serve
+from tests.adapters.telegram.stage import CARD
+from tests.fakes.telegram import FakeTelegram
+from tests.support import advance
+
+WRONG_TOKEN = "7000000002:AAWrongTokenThatMustStayOutOfLogs"
+
+
+@pytest.fixture
+async def second_app(tmp_path, stage):
+    app = await App.open(tmp_path / "second.db", clock=stage.clock)
+    yield app
+    await app.close()
+
+
+async def test_an_update_that_comes_twice_counts_once_even_across_a_restart(stage):
+    [mei], telegram = stage.people(1), stage.telegram
+    await stage.say(mei, "/open hundred")
+    mei.says(stage.group, "/bet west 50")
+    updates = [telegram.last_update]
+    await mei.presses(stage.group, "East")
+    updates.append(telegram.last_update)
+
+    for _ in range(2):
+        for update in updates:
+            telegram.push(**update)
+        await stage.settle()
+        await stage.restart()
+
+    assert "East 10 · West 50" in (await stage.tap(mei, "My bets")).toast
+
+
+async def test_an_update_is_not_confirmed_until_it_is_committed(stage):
+    [mei], telegram = stage.people(1), stage.telegram
+    with closing(sqlite3.connect(stage.path)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        polls = telegram.calls["getUpdates"]
+        mei.says(stage.group, "/join")
+        await telegram.until(lambda: telegram.calls["getUpdates"] > polls)
+
+        assert len(telegram.updates) == 1
+    await stage.shown("1. Mei")
+    assert len(stage.group.history) == 1
+
+
+async def test_an_update_of_an_unknown_shape_stops_nothing(stage, expect_errors):
+    stage.telegram.push(message={"text": "/join"})
+
+    assert "10,000" in (await stage.ask(stage.telegram.user("Mei"), "/balance")).text
+    assert len(expect_errors) == 1
+
+
+async def test_a_restart_resumes_the_round_under_the_same_buttons(stage):
+    people = stage.people(2)
+    await stage.deal(people)
+    table, cards = stage.group.last, (await stage.tap(people[0], "My hand")).toast
+
+    await stage.restart()
+
+    assert (await people[0].presses(table, "My hand")).toast == cards
+    assert await stage.shown("Showdown") is table
+
+
+async def test_tables_wait_out_an_outage(stage, caplog):
+    people, telegram = stage.people(2), stage.telegram
+    await stage.seat(people)
+
+    telegram.fail(None, 502, times=float("inf"))
+    await stage.drift_until(lambda: "Lost Telegram" in caplog.text, step=0)
+    await advance(stage.app, stage.clock, 100)
+    telegram.mend()
+    await stage.drift_until(lambda: telegram.polling, step=0.05)
+
+    assert stage.rounds() == 0 and stage.table().phase == "betting"
+    assert telegram.token not in caplog.text
+    await stage.wait_for(stage.rounds)
+
+
+async def test_stopping_answers_what_is_in_hand_and_leaves_no_task(stage):
+    [mei], telegram = stage.people(1), stage.telegram
+    await stage.say(mei, "/open hundred")
+    telegram.delay = 0.05
+    press = mei.presses(stage.group, "East")
+    await stage.drift_until(stage.held, step=0)
+
+    await stage.stop()
+
+    ours = [task for task in asyncio.all_tasks() if "niuniu" in task.get_coro().cr_code.co_filename]
+    assert press.answered and not ours and not telegram.updates
+    await stage.start()
+
+
+async def test_a_second_copy_gives_way_to_the_first(stage, second_app):
+    await stage.wait(60)
+
+    with pytest.raises(Fatal, match="already polling"):
+        await serve(second_app, stage.telegram.token, api_url=stage.telegram.url)
+
+    assert "10,000" in (await stage.ask(stage.telegram.user("Mei"), "/balance")).text
+
+
+async def test_a_rival_that_will_not_give_way_is_reported(stage, second_app):
+    async with FakeTelegram() as telegram:
+        serving = asyncio.create_task(serve(second_app, telegram.token, api_url=telegram.url))
+        await telegram.until(lambda: telegram.polling)
+        await stage.wait(60)
+        telegram.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request", times=9)
+
+        with pytest.raises(Fatal, match="Stop the other copy"):
+            await serving
+
+
+async def test_an_old_webhook_or_a_failing_menu_does_not_stop_the_start(stage):
+    await stage.stop()
+    stage.telegram.webhook = True
+    stage.telegram.fail("setMyCommands", 429)
+    await stage.start()
+
+    assert "10,000" in (await stage.ask(stage.telegram.user("Mei"), "/balance")).text
+
+
+async def test_no_log_holds_the_token_or_a_card_even_at_debug(stage, caplog):
+    caplog.set_level(logging.DEBUG)
+    caplog.set_level(logging.INFO, "aiosqlite")
+    await stage.restart()
+    stage.telegram.fail(code=502)
+    stage.telegram.fail(code=0)
+
+    await stage.deal(stage.people(2))
+
+    assert "502" in caplog.text
+    assert stage.telegram.token.partition(":")[2] not in caplog.text and not CARD.search(caplog.text)
+
+
+@pytest.mark.parametrize("token", [WRONG_TOKEN, "NoColonInThisToken", "7:Has a space"])
+async def test_a_wrong_token_is_named_but_never_shown(stage, second_app, token):
+    for attempt in (inspect, lambda *args, **options: serve(second_app, *args, **options)):
+        with pytest.raises(Fatal, match=r"TELEGRAM_TOKEN.*@BotFather") as caught:
+            await attempt(token, api_url=stage.telegram.url)
+
+        assert token not in "".join(traceback.format_exception(caught.value))
+
+
+async def test_an_address_that_is_not_telegram_is_a_reason_to_try_later():
+    async with FakeTelegram() as telegram:
+        telegram.fail(None, 502)
+        telegram.fail(None, 0, times=2)
+        for url in (telegram.url, telegram.url, telegram.url.replace("http", "ftp")):
+            with pytest.raises(Offline, match="TELEGRAM_API_URL") as caught:
+                await inspect(telegram.token, api_url=url)
+
+            assert telegram.token not in "".join(traceback.format_exception(caught.value))
+
+
+async def test_the_proxy_in_the_environment_is_used(monkeypatch):
+    async with FakeTelegram() as proxy, FakeTelegram() as telegram:
+        monkeypatch.setenv("http_proxy", proxy.url)
+        await inspect(telegram.token, api_url=telegram.url)
+        monkeypatch.setenv("no_proxy", "")
+        await inspect(telegram.token, api_url=telegram.url)
+
+    assert telegram.calls == proxy.calls == {"getMe": 1}
+
+
+async def test_inspect_says_how_to_mend_botfathers_settings():
+    async with FakeTelegram() as telegram:
+        fine = await inspect(telegram.token, api_url=f"{telegram.url}/")
+        telegram.privacy_mode = telegram.can_join_groups = False
+        faulty = await inspect(telegram.token, api_url=telegram.url)
+
+    assert fine.name == "@NiuNiuBot"
+    assert "startgroup" in fine.notes[0] and "Privacy mode is on" in fine.notes[1]
+    assert "/setjoingroups" in faulty.notes[0] and "/setprivacy" in faulty.notes[1]
