@@ -1,5 +1,6 @@
 """Drawing a post's Screen from committed state, at the moment when it can be sent."""
 
+import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from niuniu.coordinator.core import Coordinator
 from niuniu.delivery.courier import Drawn
 from niuniu.delivery.lane import Post
 from niuniu.delivery.outbox import Outbox
-from niuniu.delivery.platform import Address
+from niuniu.delivery.platform import Address, Unavailable
 from niuniu.game import sight
 from niuniu.game.settings import rules_for
 from niuniu.game.table import Phase, Table
@@ -41,6 +42,12 @@ class Drafter:
         return pen_for(community, rules_for(mode, self._coordinator.host.rules, community.settings), choice)
 
     async def draw(self, post: Post) -> Drawn | None:
+        try:
+            return await self._draw(post)
+        except sqlite3.OperationalError as error:  # It will pass, as an outage does: the post is still owed.
+            raise Unavailable(f"the database could not be read: {error}") from None
+
+    async def _draw(self, post: Post) -> Drawn | None:
         community = (await self._reader.communities([post.table.community]))[post.table.community]
         if not self._coordinator.host.serves_community(community):
             return None

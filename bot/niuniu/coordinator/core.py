@@ -1,6 +1,7 @@
 """The coordinator, put together: the store's live tables, the batch loop and the clocks."""
 
 import logging
+import sqlite3
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -78,7 +79,7 @@ class Coordinator:
         try:
             outcome = await self.batches.submit(partial(respond, request=request), request)
             reply = outcome if isinstance(outcome, Reply) else await outcome(self.store.reader)
-        except NotStored:
+        except (NotStored, sqlite3.OperationalError):
             reply = await self.refusal(request, Why.FAILED)
         except Exception:
             log.exception("The command %r failed", request.action.command)

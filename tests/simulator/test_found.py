@@ -1,0 +1,28 @@
+"""Faults in the core that the simulator, or writing it, brought to light."""
+
+import sqlite3
+from contextlib import contextmanager
+from unittest import mock
+
+from niuniu.store.reader import Reader
+
+
+@contextmanager
+def failing(owner, method):
+    with mock.patch.object(owner, method, side_effect=sqlite3.OperationalError("disk I/O error")):
+        yield
+
+
+async def test_a_result_is_posted_once_the_database_can_be_read_again(room):
+    mei, raj = await room.seat("Mei", "Raj")
+    await raj.says("bet 50")
+    await raj.says("auto")
+    table = room.message()
+
+    with failing(Reader, "record"):
+        await mei.says("auto")
+        assert "did not go through" in await mei.says(f"verify {room.table().last_round}")
+        await room.wait(20)
+    await room.wait(20)
+
+    assert room.records()[0]["seed"] in table.text
