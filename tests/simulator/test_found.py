@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import contextmanager
 from unittest import mock
 
+from niuniu.app import App
 from niuniu.store.reader import Reader
 
 
@@ -26,3 +27,17 @@ async def test_a_result_is_posted_once_the_database_can_be_read_again(room):
     await room.wait(20)
 
     assert room.records()[0]["seed"] in table.text
+
+
+async def test_a_move_that_beats_the_connection_edits_the_table_of_the_last_run(room):
+    _, raj, _ = await room.seat("Mei", "Raj", "Ana")
+    await room.stop()
+    room.app = await App.open(room.path, room.rules, clock=room.clock)
+    room.app.attach(room.chat)
+
+    await raj.says("bet 50")
+    await room.app.platform_up("chat")
+    await room.wait(1)
+
+    [table] = room.public
+    assert "50" in table.text

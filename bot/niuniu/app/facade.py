@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from niuniu.app.presenter import Presenter
+from niuniu.app.presenter import Presenter, stored_posts
 from niuniu.coordinator import events
 from niuniu.coordinator.batches import NotStored
 from niuniu.coordinator.call import pen_for
@@ -38,14 +38,13 @@ _CLOSING_SECONDS = 3
 
 
 class App:
-    def __init__(self, coordinator: Coordinator, clock: Clock, tasks: Tasks) -> None:
+    def __init__(self, coordinator: Coordinator, presenter: Presenter, clock: Clock, tasks: Tasks) -> None:
         self.clock = clock
         self._coordinator = coordinator
         self._tasks = tasks
         self._painter = Painter()
-        self._presenter = Presenter(coordinator, clock)
+        self._presenter = presenter
         self._outboxes = self._presenter.outboxes
-        self._restored: set[str] = set()
         self._flood = Ration(_FLOOD_BURST, _FLOOD_SECONDS)
 
     @classmethod
@@ -61,13 +60,14 @@ class App:
         clock, tasks, store = clock or SystemClock(), Tasks(), await Store.open(database)
         try:
             with explained(database):
+                posts = await stored_posts(store.reader)
                 coordinator = await Coordinator.start(
                     store, Host(rules or {}, communities, draws), clock, tasks
                 )
         except BaseException:
             await store.close()
             raise
-        return cls(coordinator, clock, tasks)
+        return cls(coordinator, Presenter(coordinator, clock, posts), clock, tasks)
 
     async def idle(self) -> None:
         """Wait until no commit or call is in flight. What waits for a clock does not count."""
@@ -98,11 +98,9 @@ class App:
             self._outboxes[platform.name] = Outbox(
                 platform, self._presenter, self._painter, self.clock, self._tasks
             )
+            self._presenter.restore(platform.name)
 
     async def platform_up(self, name: str) -> None:
-        if name not in self._restored:
-            await self._presenter.restore(name)
-            self._restored.add(name)
         self._outboxes[name].resume()
         if not self._coordinator.clocks.is_up(name):
             await self._coordinator.clocks.up(name)

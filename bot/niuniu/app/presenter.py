@@ -15,6 +15,7 @@ from niuniu.game.modes import Bank
 from niuniu.game.table import Phase, Table
 from niuniu.model.clock import Clock
 from niuniu.model.ids import PlayerId, PostKey, RoundId, TableKey, platform_of
+from niuniu.store.reader import Reader
 from niuniu.store.rows import Posted
 
 # Where redraws are rationed: how many a round's message may have had by the end of each phase. With the
@@ -27,12 +28,28 @@ _REDRAWS = {
 }
 
 
+async def stored_posts(reader: Reader) -> dict[str, list[Post]]:
+    """By platform. They are read at start-up, so that no request can overtake them."""
+    rows = await reader.posts()
+    communities = await reader.communities({row.table.community for row in rows})
+    people = await reader.identities({row.key.viewer for row in rows if row.key.viewer})
+    posts: dict[str, list[Post]] = {}
+    for row in rows:
+        community = communities[row.table.community].key
+        person = people[row.key.viewer].key or community if row.key.viewer else None
+        to = Address(person, private=True) if person else Address(community, row.table.channel)
+        sent = Sent(row.message, row.image, row.inbox) if row.message else None
+        posts.setdefault(platform_of(community), []).append(Post(row.key, row.table, to, sent))
+    return posts
+
+
 class Presenter:
-    def __init__(self, coordinator: Coordinator, clock: Clock) -> None:
+    def __init__(self, coordinator: Coordinator, clock: Clock, stored: dict[str, list[Post]]) -> None:
         self.outboxes: dict[str, Outbox] = {}
         self.draw = Drafter(coordinator, clock, self.outbox_for).draw
         self._coordinator = coordinator
         self._chore = coordinator.clocks.chore
+        self._stored = stored
         self._lingering: dict[TableKey, list[Post]] = {}
         """The last round's DMs, which go on to offer the next bet."""
         coordinator.listeners.append(self._committed)
@@ -40,22 +57,11 @@ class Presenter:
     def outbox_for(self, to: Address) -> Outbox:
         return self.outboxes[platform_of(to.chat)]
 
-    async def restore(self, platform: str) -> None:
+    def restore(self, platform: str) -> None:
         """Take up the messages of an earlier run. Those of finished rounds are owed their last edit."""
-        reader, outbox = self._coordinator.store.reader, self.outboxes[platform]
-        rows = await reader.posts()
-        communities = await reader.communities({row.table.community for row in rows})
-        people = await reader.identities({row.key.viewer for row in rows if row.key.viewer})
-        for row in rows:
-            community = communities[row.table.community].key
-            if platform_of(community) != platform or row.key in outbox.posts:
-                continue
-            person = people[row.key.viewer].key or community if row.key.viewer else None
-            to = Address(person, private=True) if person else Address(community, row.table.channel)
-            sent = Sent(row.message, row.image, row.inbox) if row.message else None
-            post = Post(row.key, row.table, to, sent)
-            outbox.adopt(post)
-            if row.key.round not in self._coordinator.state.rounds:
+        for post in self._stored.pop(platform, ()):
+            self.outboxes[platform].adopt(post)
+            if post.key.round not in self._coordinator.state.rounds:
                 self._finish(post)
 
     def _post(
