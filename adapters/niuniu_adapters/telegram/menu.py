@@ -32,12 +32,14 @@ async def publish_menus(api: Api) -> None:
     )
     try:
         for code, language in _menu_languages().items():
+            entries = {
+                command.name: BotCommand(
+                    command_name(command.name), menus.description(command.name, language)
+                )
+                for command in listed
+            }
             for scope, commands in scopes:
-                entries = [
-                    BotCommand(command_name(command.name), menus.description(command.name, language))
-                    for command in commands
-                ]
-                await api.set_my_commands(entries, scope, code)
+                await api.set_my_commands([entries[command.name] for command in commands], scope, code)
     except TelegramError as error:
         log.warning("Telegram's command menu will be set at the next start, not now: %s", error.message)
 

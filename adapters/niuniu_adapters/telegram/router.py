@@ -83,11 +83,17 @@ class Router:
         self._start(self._answers.to_press(request, reply, query))
 
     async def _on_message(self, message: Json) -> None:
-        if message["date"] < self._app.clock.now() - _STALE_SECONDS:
+        request = read_message(message, self._api.id, self._api.username)
+        if request is None:
             return
-        if request := read_message(message, self._api.id, self._api.username):
-            reply = await self._handle(request, message, message.get("from", {}))
-            self._answers.to_message(request, reply, str(message["message_id"]))
+        age = self._app.clock.now() - message["date"]
+        if age > _STALE_SECONDS:
+            log.info(
+                "Ignored a Telegram command %d s old. If it was new, this machine's clock is wrong.", age
+            )
+            return
+        reply = await self._handle(request, message, message.get("from", {}))
+        self._answers.to_message(request, reply, str(message["message_id"]))
 
     async def _handle(self, request: Request, message: Json, user: Json) -> Reply:
         chat_id = message["chat"]["id"]

@@ -19,6 +19,8 @@ DEFAULT_API_URL = "https://api.telegram.org"
 CALL_SECONDS = 10
 UPLOAD_SECONDS = 20
 _CONNECTIONS = 256
+_KEEPALIVE_SECONDS = 50
+"""Spans the pause between rounds, so that the next rush of presses needs no new handshakes."""
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
@@ -127,7 +129,7 @@ async def connect(token: str, api_url: str | None) -> AsyncIterator[Api]:
     # At DEBUG the library prints the token, and every message with its hidden cards.
     logging.getLogger("telegram.Bot").addFilter(_above_debug)
     base_url = f"{(api_url or DEFAULT_API_URL).rstrip('/')}/bot"
-    connector = aiohttp.TCPConnector(limit=_CONNECTIONS)
+    connector = aiohttp.TCPConnector(limit=_CONNECTIONS, keepalive_timeout=_KEEPALIVE_SECONDS)
     async with aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar()) as session:
         transport = _Transport(session, token, _proxy_for(base_url))
         yield Api(token, base_url, request=transport, get_updates_request=transport)

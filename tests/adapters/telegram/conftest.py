@@ -1,3 +1,5 @@
+import warnings
+
 import pytest
 
 from tests.adapters.telegram.stage import Stage
@@ -6,6 +8,12 @@ from tests.adapters.telegram.stage import Stage
 @pytest.fixture(autouse=True)
 def no_proxy(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+@pytest.fixture(autouse=True)
+def quiet_retry_after():
+    """The adapter's own filter, which pytest resets."""
+    warnings.filterwarnings("ignore", ".*`retry_after`")
 
 
 @pytest.fixture

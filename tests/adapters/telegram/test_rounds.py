@@ -151,13 +151,14 @@ async def test_the_group_sees_no_card_before_it_is_declared_and_no_live_seed(sta
     early, late = (person for person in people if person is not banker)
     held = {person: set(CARD.findall((await stage.tap(person, "My hand")).toast)) for person in people}
 
+    await stage.say(early, "/auto")
+    await stage.wait(4)
     for move in ("/hand", "/arrange", "/arrange 1 1 2", "/table", "/verify", "/result", "/history"):
         late.says(stage.group, move)
     late.presses(table, "①")
     banker.says(stage.group, "/auto")
     banker.says(stage.group, "/hand")
-    early.says(stage.group, "/auto")
-    await stage.wait(15)
+    await stage.wait(10)
 
     public = " ".join(f"{message.text} {message.keyboard}" for message in stage.group.history)
     assert stage.rounds() == 0 and seed not in public
@@ -217,3 +218,24 @@ async def test_where_pictures_are_forbidden_the_result_comes_as_text(stage):
     result = await stage.shown("Showdown")
 
     assert result.media is None and len(CARD.findall(result.text)) == 10
+
+
+@pytest.mark.parametrize("locale", ["zh-hans", "zh-hant"])
+async def test_a_round_in_chinese_whose_commands_can_be_tapped(stage, locale):
+    mei, raj = stage.people(2, language=locale)
+    mei.adds_bot(stage.group)
+    await stage.wait_for(lambda: stage.group.messages)
+    await stage.ask(mei, "/帮助")
+    await stage.say(mei, "/开桌 通比牛牛")
+    await stage.say(raj, "/加入")
+    await stage.say(raj, "/发牌")
+    for move in ("/下注一百", "/摊牌"):
+        for person in (mei, raj):
+            await stage.say(person, move)
+    await stage.wait(2)
+
+    assert_settled(stage, (mei, raj))
+    assert "通比" in stage.group.text and "Play" not in stage.group.text
+    for message in stage.group.history:
+        commands = [entity for entity in message.entities if entity.type == "bot_command"]
+        assert len(commands) == message.text.count("@NiuNiuBot")
