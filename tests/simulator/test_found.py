@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from unittest import mock
 
 from niuniu.app import App
+from niuniu.delivery.platform import Unavailable
+from niuniu.store.database import Store
 from niuniu.store.reader import Reader
 
 
@@ -41,3 +43,17 @@ async def test_a_move_that_beats_the_connection_edits_the_table_of_the_last_run(
 
     [table] = room.public
     assert "50" in table.text
+
+
+async def test_a_receipt_that_is_stored_late_does_not_bring_back_a_finished_message(room):
+    mei = room.person("Mei")
+    room.chat.faults = [Unavailable("502")]
+    await mei.says("join")
+    with failing(Store, "commit"):
+        await room.wait(1)
+
+    await mei.says("leave")
+    await room.wait(10)
+
+    assert "closed" in room.message().text
+    assert room.sql("SELECT * FROM posts") == []

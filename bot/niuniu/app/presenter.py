@@ -198,15 +198,23 @@ class Presenter:
     def sent(self, post: Post) -> None:
         assert post.sent is not None
         if not post.aside:  # An aside can be edited only by the process that sent it.
-            posted = Posted(post.key, post.table, post.sent.id, post.sent.image, post.sent.inbox)
-            self._chore(partial(events.note_post, key=post.key, posted=posted))
+            self._chore(partial(self._store, post=post))
         if post.key.viewer:
             self._chore(
                 partial(events.hand_arrived, key=post.key, inbox_id=post.sent.inbox, aside=post.aside)
             )
 
     def dropped(self, post: Post) -> None:
-        self._chore(partial(events.note_post, key=post.key, posted=None))
+        self._chore(partial(self._store, post=post))
+
+    async def _store(self, work: Work, post: Post) -> None:
+        """Store the post as it is by now: a job that failed is tried again after later ones."""
+        if post.key not in self.outbox_for(post.to).posts:
+            work.posts[post.key] = None
+        elif post.sent and not post.aside:
+            work.posts[post.key] = Posted(
+                post.key, post.table, post.sent.id, post.sent.image, post.sent.inbox
+            )
 
     def unreachable(self, to: Address) -> None:
         if to.private:

@@ -7,7 +7,7 @@ from niuniu.coordinator.work import Work
 from niuniu.game import moves
 from niuniu.game.record import Ending
 from niuniu.model.ids import PostKey
-from niuniu.store.rows import Inbox, Posted
+from niuniu.store.rows import Inbox
 
 
 async def person_left(work: Work, community_key: str, person: str) -> None:
@@ -52,7 +52,3 @@ async def hand_arrived(work: Work, key: PostKey, inbox_id: str, aside: bool) -> 
         work.prefs[player.key] = (
             replace(prefs, told=True) if aside else replace(prefs, inbox=Inbox.OPEN, inbox_id=inbox_id)
         )
-
-
-async def note_post(work: Work, key: PostKey, posted: Posted | None) -> None:
-    work.posts[key] = posted
