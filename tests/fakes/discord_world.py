@@ -139,7 +139,7 @@ class Message:
 
     @property
     def text(self):
-        parts = [self.content, *(embed.get("description", "") for embed in self.embeds)]
+        parts = [self.content, *(text for embed in self.embeds for text in _texts(embed))]
         return "\n".join(part for part in parts if part)
 
     @property
@@ -204,11 +204,16 @@ class Message:
         return f"<Message {self.text!r} {list(self.buttons)}>"
 
 
+def _texts(embed):
+    return embed.get("description", ""), embed.get("footer", {}).get("text", "")
+
+
 def _check_embeds(embeds, files):
     require(len(embeds) <= 10, "over 10 embeds")
-    sizes = [length(embed.get("description", "")) for embed in embeds]
-    require(max(sizes, default=0) <= 4096 and sum(sizes) <= 6000, "embeds are too long")
+    require(sum(length(text) for embed in embeds for text in _texts(embed)) <= 6000, "embeds are over 6,000")
     for embed in embeds:
+        description, footer = _texts(embed)
+        require(length(description) <= 4096 and length(footer) <= 2048, "an embed is too long")
         if "image" in embed:
             require(embed["image"]["url"].removeprefix("attachment://") in files, "the image is not attached")
 

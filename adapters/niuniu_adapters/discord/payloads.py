@@ -10,7 +10,7 @@ from typing import Any
 from discord import ButtonStyle, ComponentType, Permissions
 
 from niuniu.delivery.platform import Outgoing
-from niuniu.model.screen import Button, Colour, File, Rows
+from niuniu.model.screen import Button, Colour, File, Line, Rows, Style, plain
 from niuniu.model.text import shorten, units
 from niuniu_adapters.discord.markup import fitted, markdown
 
@@ -22,6 +22,8 @@ RICH = Permissions(embed_links=True, attach_files=True)
 
 _CONTENT_LIMIT = 2000
 _DESCRIPTION_LIMIT = 4096
+_FOOTER_LIMIT = 6000 - _DESCRIPTION_LIMIT
+_HASH_LENGTH = 64
 _LABEL_LIMIT = 80
 _ALT_LIMIT = 1024
 
@@ -65,18 +67,21 @@ def render(message: Outgoing, allowed: Permissions = RICH, shown: str = "") -> P
 
     body: Json = {"content": "", "embeds": [], "components": _rows(screen.buttons)}
     body["allowed_mentions"] = {"parse": []}
-    text = markdown(screen.lines)
-    size = units(text)
-    if may_embed and (screen.colour or image or size > _CONTENT_LIMIT):
+    if may_embed and (screen.colour or image):
+        lines, small_print = _split(screen.lines)
         embed: Json = {"color": _FRAMES[screen.colour or Colour.GREY]}
-        embed["description"] = (
-            text if size <= _DESCRIPTION_LIMIT else fitted(screen.lines, _DESCRIPTION_LIMIT)
-        )
+        embed["description"] = fitted(lines, _DESCRIPTION_LIMIT)
+        if small_print:
+            embed["footer"] = {"text": small_print}
         if image:
             embed["image"] = {"url": f"attachment://{image.name}"}
         body["embeds"].append(embed)
+    elif units(text := markdown(screen.lines)) <= _CONTENT_LIMIT:
+        body["content"] = text
+    elif may_embed:
+        body["embeds"].append({"description": fitted(screen.lines, _DESCRIPTION_LIMIT)})
     else:
-        body["content"] = text if size <= _CONTENT_LIMIT else fitted(screen.lines, _CONTENT_LIMIT)
+        body["content"] = fitted(screen.lines, _CONTENT_LIMIT)
 
     if image and image.name == shown and not document:
         return Payload(body, image=shown, rich=True)  # With no `attachments`, Discord keeps what it has.
@@ -85,6 +90,17 @@ def render(message: Outgoing, allowed: Permissions = RICH, shown: str = "") -> P
     if image and screen.alt:
         body["attachments"][0]["description"] = shorten(screen.alt, _ALT_LIMIT)
     return Payload(body, files, image.name if image else "", rich=bool(files or body["embeds"]))
+
+
+def _split(lines: tuple[Line, ...]) -> tuple[tuple[Line, ...], str]:
+    """A last paragraph of hashes would outweigh the game above it, so it becomes the embed's footer."""
+    start = max((index for index, line in enumerate(lines) if not line), default=0)
+    last = lines[start + 1 :]
+    hashed = any(
+        span.style is Style.CODE and len(span.text) == _HASH_LENGTH for line in last for span in line
+    )
+    text = "\n".join(map(plain, last))
+    return (lines[:start], text) if start and hashed and units(text) <= _FOOTER_LIMIT else (lines, "")
 
 
 def _rows(rows: Rows) -> list[Json]:

@@ -12,7 +12,8 @@ from tests.support import START, advance, seeded_draws
 
 
 def text_of(message):
-    return "\n".join(filter(None, [message.content, *(embed.description for embed in message.embeds)]))
+    framed = (text for embed in message.embeds for text in (embed.description, embed.footer.text))
+    return "\n".join(filter(None, [message.content, *framed]))
 
 
 def buttons_of(message):

@@ -175,7 +175,7 @@ async def test_nothing_public_holds_a_hidden_card_or_a_live_seed(sim):
 
     await second.slash("auto")
     await sim.until("Showdown")
-    seed = re.search(r"seed `(\w{64})`", sim.table)[1]
+    seed = re.search(r"seed (\w{64})", sim.messages[-1].embeds[0].footer.text)[1]
     assert not any(seed in text for text in seen)
 
 
