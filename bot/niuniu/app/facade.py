@@ -103,7 +103,7 @@ class App:
     async def platform_up(self, name: str) -> None:
         self._outboxes[name].resume()
         if not self._coordinator.clocks.is_up(name):
-            await self._coordinator.clocks.up(name)
+            await self._coordinator.clocks.up(name, self._outboxes[name].courier.platform.limits.outages)
 
     def platform_down(self, name: str) -> None:
         if self._coordinator.clocks.is_up(name):
@@ -118,6 +118,16 @@ class App:
         state = self._coordinator.state
         found = (TableKey(id_, channel) for id_, key in state.keys.items() if key == community)
         return next((state.tables[key] for key in found if key in state.tables), None)
+
+    async def language(self, group: Group, person: str = "") -> str:
+        """For the terminal's own words: the language of a group's tables, or of one person's answers."""
+
+        async def find(work: Work) -> str:
+            community = await work.community(group, "")
+            await work.prefs.find(person)
+            return pen_for(community, work.rules(community.id), work.prefs_of(person).language).language
+
+        return await self._coordinator.batches.submit(find)
 
     # Requests
 

@@ -95,7 +95,7 @@ class Clocks:
     def is_up(self, platform: str) -> bool:
         return platform in self._up
 
-    async def up(self, platform: str) -> None:
+    async def up(self, platform: str, outages: bool = True) -> None:
         """Give each of its tables a fresh clock, or end it if the outage outlasted `idle_minutes`."""
         self._up.add(platform)
         keys, since = self._tables_on(platform), self._last_up.get(platform, 0)
@@ -103,7 +103,7 @@ class Clocks:
 
         async def resume(work: Work, key: TableKey) -> None:
             if table := work.tables.get(key):
-                if work.now - max(since, table.active_at) > table.rules.idle_minutes * MINUTE:
+                if outages and work.now - max(since, table.active_at) > table.rules.idle_minutes * MINUTE:
                     await end(work, key, Ending.OUTAGE)
                 else:
                     await play(work, key, moves.Resume())

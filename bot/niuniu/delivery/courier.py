@@ -52,7 +52,7 @@ class Courier:
         self._run = secrets.token_hex(2)
 
     async def _dress(self, screen: Screen, lane: Lane, nonce: str = "", reply_to: str = "") -> Outgoing:
-        image = None if lane.bare else await self._painter.paint(screen)
+        image = await self._painter.paint(screen) if self.platform.limits.images and not lane.bare else None
         return Outgoing(screen, image, lane.bare, nonce, reply_to)
 
     async def post(self, lane: Lane, post: Post, carrier: Carrier | None = None) -> bool:

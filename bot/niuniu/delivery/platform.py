@@ -65,6 +65,10 @@ class Limits:
     """Whether a press can be answered with a whole private Screen, and not only with a toast."""
     floods: bool = True
     """Whether one person's flood of requests should be slowed."""
+    images: bool = True
+    """False where the platform draws a Screen's picture by itself."""
+    outages: bool = True
+    """Whether a long time down ends its tables. False where nobody is kept waiting by it."""
 
 
 class Platform(Protocol):
