@@ -595,3 +595,37 @@ cmd-disable = Switch the game off in a channel
 cmd-log = What moderators have done
     .name = log
     .option-page = The page
+
+## The terminal
+
+terminal-you = You
+terminal-guest = Guest
+terminal-quit-words = quit, exit
+terminal-welcome =
+    🐂 <b>Niu Niu (斗牛)</b> is a quick five-card game for play chips. New to it? Type <cmd>how</cmd>.
+    Type a command from under a message, or <cmd>help</cmd>. Clocks wait for you. <b>“quit”</b> ends.
+terminal-private = 🔒 For { $name }
+terminal-when = on an empty line
+terminal-pause = Press Enter for the next round, or type <b>“quit”</b>.
+terminal-quit = Goodbye! Your chips are saved.
+terminal-stopped = The table is saved, and the next { $command } goes on from here.
+terminal-demo = Here is one round among robots.
+terminal-demo-next = To take a seat yourself, run { $command } in a terminal.
+# Each of these stands in for the message of the same name that speaks of buttons or DMs.
+terminal-table-ready = Type <cmd>deal</cmd> when everyone is in.
+terminal-table-bid = Each player sees four cards, and bids. Closes { $when }.
+terminal-table-arrange = Hands are shown as they are declared, the banker's last.
+terminal-table-closed = This table has closed.
+terminal-hundred-bet = Bet { $low } to { $high } on any piles, as in <cmd>east 100</cmd>. An empty line deals.
+terminal-hundred-waiting = Bet { $low } to { $high } on any piles, as in <cmd>east 100</cmd>.
+terminal-hand-pick = Which three add up to 10, 20 or 30? Type their positions, as in <b>“1 2 3”</b>, or <cmd>no-bull</cmd>.
+terminal-hand-special = ✨ <b>{ $kind }</b>! It needs no bull: just type <cmd>confirm</cmd>.
+terminal-help-no-table = No table is open. Type <cmd>join</cmd> to open one.
+terminal-help-betting = Bets are open. Type an amount, as in <cmd>bet 100</cmd>.
+terminal-help-hundred = Type a pile and an amount, as in <cmd>east 100</cmd>. A pile wins if it beats the banker's. <cmd>bank</cmd> queues for the bank.
+terminal-did-just-bet = No seat is needed here. Just bet, as in <cmd>east 100</cmd>.
+terminal-why-not-started = The round has not begun. Type <cmd>deal</cmd> when everyone is in.
+terminal-why-need-three = A bull takes exactly three cards. Type three positions, as in <b>“1 2 3”</b>, or <cmd>no-bull</cmd>.
+terminal-ending-reset = The table was closed.
+terminal-result-played-out = { $reason } The round was played out first.
+terminal-verify-how = The round's whole record follows. Save it to a file, and { $command } checks every card and payment in it.

@@ -587,3 +587,36 @@ cmd-disable = 在频道里停用斗牛
 cmd-log = 管理员的操作记录
     .name = 日志
     .option-page = 第几页
+
+## The terminal
+
+terminal-you = 你
+terminal-guest = 路人
+terminal-quit-words = 退出, 结束
+terminal-welcome =
+    🐂 <b>斗牛</b>：五张牌比大小，筹码纯属娱乐。第一次玩？输入 <cmd>how</cmd>。
+    照着消息下面的提示输入命令，中文也行；<cmd>help</cmd> 看全部。不限时，慢慢想。<b>“quit”</b>退出。
+terminal-private = 🔒 只给 { $name } 看
+terminal-when = 直接回车就
+terminal-pause = 回车开下一局，输入<b>“quit”</b>退出。
+terminal-quit = 下次再来！筹码都存好了。
+terminal-stopped = 牌桌已保存，下次运行 { $command } 接着玩。
+terminal-demo = 先看机器人打一局。
+terminal-demo-next = 想自己上桌，就在终端里运行 { $command }。
+terminal-table-ready = 人齐了就输入 <cmd>deal</cmd> 开始。
+terminal-table-bid = 每人先看四张牌，再抢庄。{ $when }截止。
+terminal-table-arrange = 谁配好谁亮牌，庄家最后。
+terminal-table-closed = 这桌散了。
+terminal-hundred-bet = 押哪门都行，每门 { $low }～{ $high }，比如 <cmd>东 100</cmd>。直接回车就开牌。
+terminal-hundred-waiting = 押哪门都行，每门 { $low }～{ $high }，比如 <cmd>东 100</cmd>。
+terminal-hand-pick = 哪三张能凑成 10、20 或 30？输入位置，比如<b>“1 2 3”</b>；凑不出就输入 <cmd>no-bull</cmd>。
+terminal-hand-special = ✨ <b>{ $kind }</b>！不用配牛，输入 <cmd>confirm</cmd> 就行。
+terminal-help-no-table = 还没开桌。输入 <cmd>join</cmd> 开一桌。
+terminal-help-betting = 正在下注。输入金额，比如 <cmd>bet 100</cmd>。
+terminal-help-hundred = 输入押哪门、押多少，比如 <cmd>东 100</cmd>。押的那门比庄家大就赢。想上庄就输入 <cmd>bank</cmd> 排队。
+terminal-did-just-bet = 这桌不用入座，直接下注就行，比如 <cmd>东 100</cmd>。
+terminal-why-not-started = 还没开局。人齐了就输入 <cmd>deal</cmd>。
+terminal-why-need-three = 配牛要正好三张。输入三个位置，比如<b>“1 2 3”</b>；没牛就输入 <cmd>no-bull</cmd>。
+terminal-ending-reset = 散桌了。
+terminal-result-played-out = { $reason }本局已先打完结算。
+terminal-verify-how = 下面是本局的完整记录。存成文件后，运行 { $command } 可核对每张牌、每笔输赢。

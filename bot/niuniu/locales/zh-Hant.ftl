@@ -587,3 +587,36 @@ cmd-disable = 在頻道裡停用鬥牛
 cmd-log = 管理員的操作紀錄
     .name = 管理紀錄
     .option-page = 第幾頁
+
+## The terminal
+
+terminal-you = 你
+terminal-guest = 路人
+terminal-quit-words = 退出, 結束
+terminal-welcome =
+    🐂 <b>鬥牛</b>：五張牌比大小，籌碼純屬娛樂。第一次玩？輸入 <cmd>how</cmd>。
+    照訊息下方的提示輸入指令，打中文也可以；<cmd>help</cmd> 看全部。不限時，慢慢想。<b>「quit」</b>結束。
+terminal-private = 🔒 只給 { $name } 看
+terminal-when = 直接按 Enter 就
+terminal-pause = 按 Enter 開下一局，輸入<b>「quit」</b>結束。
+terminal-quit = 下次再來！籌碼都存好了。
+terminal-stopped = 牌桌已儲存，下次執行 { $command } 就能接著玩。
+terminal-demo = 先看機器人玩一局。
+terminal-demo-next = 想自己上桌，就在終端機執行 { $command }。
+terminal-table-ready = 人到齊就輸入 <cmd>deal</cmd> 開始。
+terminal-table-bid = 每人先看四張牌，再搶莊。{ $when }截止。
+terminal-table-arrange = 誰配好誰先亮牌，莊家最後。
+terminal-table-closed = 這桌收了。
+terminal-hundred-bet = 押哪門都可以，每門 { $low }～{ $high }，例如 <cmd>東 100</cmd>。直接按 Enter 就開牌。
+terminal-hundred-waiting = 押哪門都可以，每門 { $low }～{ $high }，例如 <cmd>東 100</cmd>。
+terminal-hand-pick = 哪三張能湊成 10、20 或 30？輸入位置，例如<b>「1 2 3」</b>；湊不出就輸入 <cmd>no-bull</cmd>。
+terminal-hand-special = ✨ <b>{ $kind }</b>！不用配牛，輸入 <cmd>confirm</cmd> 就好。
+terminal-help-no-table = 還沒開桌。輸入 <cmd>join</cmd> 開一桌。
+terminal-help-betting = 正在下注。輸入金額，例如 <cmd>bet 100</cmd>。
+terminal-help-hundred = 輸入押哪門、押多少，例如 <cmd>東 100</cmd>。押的那門比莊家大就贏。想上莊就輸入 <cmd>bank</cmd> 排隊。
+terminal-did-just-bet = 這桌不用入座，直接下注就好，例如 <cmd>東 100</cmd>。
+terminal-why-not-started = 還沒開局。人到齊就輸入 <cmd>deal</cmd>。
+terminal-why-need-three = 配牛要剛好三張。輸入三個位置，例如<b>「1 2 3」</b>；沒牛就輸入 <cmd>no-bull</cmd>。
+terminal-ending-reset = 收桌了。
+terminal-result-played-out = { $reason }本局已先玩完結算。
+terminal-verify-how = 下面是本局的完整紀錄。存成檔案後，執行 { $command } 可核對每張牌、每筆輸贏。

@@ -1,0 +1,117 @@
+"""One sitting at the terminal's table: typed words become requests, and clocks run only when let."""
+
+import re
+import time
+import uuid
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from niuniu.app import App
+from niuniu.commands.cards import is_picks
+from niuniu.commands.catalogue import UNKNOWN
+from niuniu.commands.folding import fold
+from niuniu.commands.parser import read_command
+from niuniu.game.settings import Layer
+from niuniu.game.table import Phase, Table
+from niuniu.model.clock import ManualClock
+from niuniu.model.request import Account, Action, Group, Person, Request
+from niuniu.model.screen import Answer, Reply
+from niuniu_adapters.terminal.platform import Terminal
+
+GROUP = Group("terminal:local")
+NOBODY = Person("terminal:", "", account=Account.ANONYMOUS)
+"""Speaks for the terminal itself, and so gets no wallet."""
+
+_ENDS_A_PAUSE = frozenset({"bet", "bid", "repeat", "deal", "pile", "table"})
+_FIGURES = re.compile(r"[-+]?[0-9][0-9., ]*")
+
+
+class Session:
+    def __init__(self, app: App, clock: ManualClock, mode: str | None) -> None:
+        self.app = app
+        self.terminal = Terminal()
+        self._clock = clock
+        self._mode = mode
+        self._last_spoken = time.monotonic()
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, database: Path, rules: Layer, mode: str | None) -> AsyncIterator["Session"]:
+        clock = ManualClock(time.time())
+        app = await App.open(database, rules, clock=clock)
+        try:
+            session = cls(app, clock, mode)
+            app.attach(session.terminal)
+            await app.platform_up(Terminal.name)
+            await app.idle()
+            yield session
+        finally:
+            await app.close()
+
+    @property
+    def table(self) -> Table | None:
+        return self.app.table(GROUP.key, "")
+
+    @property
+    def phase(self) -> Phase | None:
+        return self.table.phase if self.table else None
+
+    async def send(self, person: Person, command: str, text: str = "") -> Reply:
+        if self._mode and not text and (command == "open" or (command == "join" and not self.table)):
+            command, text = "open", self._mode
+        request = Request(
+            f"terminal:{uuid.uuid4()}", GROUP, "", person, Action(command, text), moderator=True
+        )
+        reply = await self.app.handle(request)
+        await self.app.idle()
+        return reply
+
+    async def hear(self, person: Person, said: str) -> tuple[str, Reply | None]:
+        """The command that was meant, and its answer unless the table gives it."""
+        await self._pass_idle_time()
+        action = self._meant(said)
+        if self.phase is Phase.PAUSE and action.command in _ENDS_A_PAUSE:
+            await self.run_out()
+            action = self._meant(said)
+            if action.command == "table" or (action.command == "deal" and self.table and self.table.in_play):
+                return action.command, None
+        return action.command, await self.send(person, action.command, action.text)
+
+    def _meant(self, said: str) -> Action:
+        """Bare figures are whatever the phase asks for."""
+        action, folded = read_command(said), fold(said)
+        if action.command not in (UNKNOWN, "bet") or action.text != said:
+            return action
+        if self.phase is Phase.ARRANGING and (is_picks(folded) or _FIGURES.fullmatch(folded)):
+            return Action("arrange", said)
+        if _FIGURES.fullmatch(folded):
+            return Action("bid" if self.phase is Phase.BIDDING else "bet", said)
+        return action
+
+    async def _pass_idle_time(self) -> None:
+        """With no table to hold it, time passes, so that a wait to sit again can end."""
+        now = time.monotonic()
+        until, self._last_spoken = self._clock.now() + now - self._last_spoken, now
+        while self.table is None and self._clock.tick(until):
+            await self.app.idle()
+
+    async def run_out(self) -> bool:
+        """Let the running clock run out. A waiting table's would close it, and is left alone."""
+        table = self.table
+        if table is None or table.phase is Phase.WAITING:
+            return False
+        while self.table == table and self._clock.tick(table.deadline):
+            await self.app.idle()
+        return True
+
+    async def bring_robots(self, person: Person, seats: int) -> Reply | None:
+        """Fill a waiting table up to this many seats, and start. Gives any refusal that stopped it."""
+        while (table := self.table) and table.phase is Phase.WAITING and table.mode.seated:
+            short = len(table.seats) < min(seats, table.mode.most)
+            reply = await (self.send(person, "robot", "add") if short else self.send(person, "deal"))
+            if reply.kind is Answer.REFUSED:
+                return reply
+            if not short:
+                break
+        return None

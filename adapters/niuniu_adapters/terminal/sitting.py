@@ -1,0 +1,112 @@
+"""Answering lines, one at a time: from one person against robots, or from several people by name."""
+
+from niuniu.commands.catalogue import UNKNOWN
+from niuniu.commands.folding import fold
+from niuniu.commands.parser import read_command
+from niuniu.game.table import Phase
+from niuniu.model.languages import DEFAULT_LANGUAGE
+from niuniu.model.request import Person
+from niuniu.model.screen import Answer, Reply
+from niuniu.views.pen import Pen
+from niuniu_adapters.terminal.display import Display
+from niuniu_adapters.terminal.news import YOU, News
+from niuniu_adapters.terminal.session import GROUP, NOBODY, Session
+from niuniu_adapters.terminal.typing_instead import reworded
+
+_SEATS = 4
+"""With one to spare, for `robot add`."""
+_SPEAKS_OF_LANGUAGE = ("language", "set", "start")
+
+
+class Sitting:
+    def __init__(self, session: Session, display: Display, language: str | None) -> None:
+        self._session = session
+        self._display = display
+        self._language = language
+        self._news = News(display)
+        self._keys: dict[str, str] = {}
+        self._paused_before = ""
+
+    @property
+    def pen(self) -> Pen:
+        return self._news.pen
+
+    async def begin(self, mode: str | None) -> None:
+        """Take up the table of an earlier run, unless it is of another mode."""
+        session = self._session
+        if self._language and await session.app.language(GROUP) != self._language:
+            await session.send(NOBODY, "set", f"language {self._language}")
+        await self._follow_the_language()
+        if mode and session.table and session.table.rules.mode != mode:
+            await self.end_table()
+
+    async def _follow_the_language(self) -> None:
+        self._news.pen = Pen(await self._session.app.language(GROUP))
+
+    async def _person(self, name: str) -> Person:
+        """However they are spelt later, `Mei` and `mei` are one person."""
+        key = f"terminal:{name}" if name else YOU
+        if key.casefold() not in self._keys:
+            self._keys[key.casefold()] = key
+            if self._language and await self._session.app.language(GROUP, key) != self.pen.language:
+                await self._session.send(Person(key, name), "language", self.pen.language)
+        key = self._keys[key.casefold()]
+        return Person(key, key.removeprefix("terminal:") if name else self.pen.text("terminal-you"))
+
+    def is_quit(self, name: str, said: str) -> bool:
+        """From one of several people, a word that is also a command means the command."""
+        words = (Pen(code).text("terminal-quit-words") for code in {DEFAULT_LANGUAGE, self.pen.language})
+        quits = fold(said).removeprefix("/") in fold(", ".join(words)).split(", ")
+        return quits and not (name and read_command(said).command != UNKNOWN)
+
+    async def sit_alone(self) -> None:
+        self._news.alone = True
+        self._display.say(*self.pen.lines("terminal-welcome"))
+        you = await self._person("")
+        reply: Reply | None = await self._session.send(you, "join")
+        if reply and reply.kind is not Answer.REFUSED:
+            reply = await self._session.bring_robots(you, _SEATS)
+        self.tell(you, reply)
+
+    async def answer(self, name: str, said: str) -> None:
+        session = self._session
+        if not said:
+            if await session.run_out():
+                self.tell()
+            else:
+                self._advise()
+            return
+        person = await self._person(name)
+        command, reply = await session.hear(person, said)
+        refusal = None
+        if reply and reply.kind is not Answer.REFUSED:
+            alone = self._news.alone and not name
+            if alone and command in ("open", "join"):
+                refusal = await session.bring_robots(person, _SEATS)
+            if alone and command == "language":
+                await self._set_the_table_to(await session.app.language(GROUP, person.key))
+            if command in _SPEAKS_OF_LANGUAGE:
+                await self._follow_the_language()
+        self.tell(person, reply, refusal)
+
+    async def _set_the_table_to(self, language: str) -> None:
+        if language != self.pen.language:
+            await self._session.send(NOBODY, "set", f"language {language}")
+
+    def _advise(self) -> None:
+        table = self._session.table
+        key = "help-no-table" if table is None else "help-waiting" if table.mode.seated else "help-hundred"
+        self._display.say(reworded(self.pen, self.pen.line(key)))
+
+    async def end_table(self) -> None:
+        if self._session.table:
+            reply = await self._session.send(NOBODY, "reset")
+            self.tell(NOBODY, reply if reply.kind is Answer.REFUSED else None)
+
+    def tell(self, asker: Person = NOBODY, *replies: Reply | None) -> None:
+        table = self._session.table
+        answers = ((asker.key, reply) for reply in replies if reply)
+        self._news.tell(self._session.terminal.take(), table, *answers)
+        if table and table.phase is Phase.PAUSE and self._paused_before != table.draw.round:
+            self._paused_before = table.draw.round
+            self._display.say(self.pen.line("terminal-pause"))
