@@ -1,0 +1,127 @@
+"""The model's own books. After each commit it reads the database as an outsider, and compares."""
+
+import sqlite3
+from collections import Counter
+
+from tests.simulator.rounds import Rounds
+from tests.simulator.rulebook import HOUSE
+
+MINT = -1
+
+
+class Books:
+    def __init__(self, world, path):
+        self._world, self._counts = world, world.counts
+        self.db = sqlite3.connect(path, isolation_level=None)
+        self.rounds = Rounds(world, self)
+        self.people = {}
+        self._venues = {}
+        self._balances = Counter()
+        self._started = set()
+        self._daily_at = {}
+        self._read = Counter()
+
+    def rows(self, sql, *arguments):
+        return self.db.execute(sql, arguments).fetchall()
+
+    def _new(self, table, columns):
+        rows = self.rows(f"SELECT id, {columns} FROM {table} WHERE id > ? ORDER BY id", self._read[table])
+        self._read[table] = rows[-1][0] if rows else self._read[table]
+        return [row[1:] for row in rows]
+
+    def place(self, key):
+        return self._venues[key[0]], key[1]
+
+    def follow(self):
+        self._counts["checks", "commits followed"] += 1
+        for id_, key in self._new("communities", "id, key"):
+            self._venues[id_] = self._world.venue(key)
+        self.people.update(self._new("players", "id, key"))
+        entries = self._new("entries", "community, account, cause, round, chips")
+        records = self._new("rounds", "community, channel, record")
+        tables = self.rows("SELECT community, channel, state FROM tables")
+        self.rounds.follow({row[:2]: row[2] for row in tables}, records)
+        self._follow_ledger(entries)
+        for community, moderator, command in self._new("deeds", "community, moderator, command"):
+            if command != "grant":
+                self.stored("deed", moderator, (self._venues[community], None))
+        self._compare()
+
+    def stored(self, kind, player, place, round_id=None, **effect):
+        person = self.people[player]
+        if person is None:  # Enrolled and forgotten within one commit.
+            self._world.claims.blur([kind], place)
+        elif not person.startswith("robot:"):
+            self._world.claims.stored(kind, person, place, round_id, **effect)
+
+    def pay(self, community, net):
+        for account, chips in net.items():
+            self._balances[account or (community, HOUSE)] += chips
+
+    def _follow_ledger(self, entries):
+        """Outside rounds, each transfer is two entries: from whom, and to whom."""
+        outside = [entry for entry in entries if entry[3] is None]
+        for (community, source, cause, _, _), (_, player, _, _, chips) in zip(
+            outside[::2], outside[1::2], strict=True
+        ):
+            person, place = self.people[player], (self._venues[community], None)
+            assert (source == MINT) == (cause != "gift"), f"a {cause} came from {source}"
+            if cause == "gift":
+                self.stored("gift", source, place, chips=chips, **{"to": person} if person else {})
+            elif cause == "grant":
+                moderator = place[0].people[0]
+                self._world.claims.stored("grant", moderator, place, chips=chips, to=person)
+            elif cause == "daily":
+                self.stored("daily", player, place)
+                last = self._daily_at.get((community, person or player), 0)
+                assert self._world.now - last > 19 * 3600, f"{person} had two dailies in a day"
+                self._daily_at[community, person or player] = self._world.now
+            elif cause == "start":
+                assert (community, person or player) not in self._started, f"{person} started twice"
+                self._started.add((community, person or player))
+            else:
+                assert cause == "close" and person in (None, *self._world.crowd.asked_to_be_forgotten)
+                self._counts["people", "wallets forgotten"] += 1
+            self._balances[(community, MINT) if source == MINT else source] -= chips
+            self._balances[player] += chips
+
+    def _compare(self):
+        stored = dict(self.rows("SELECT id, balance FROM players"))
+        for community, mint, house in self.rows("SELECT id, mint, house FROM communities"):
+            stored[community, MINT], stored[community, HOUSE] = mint, house
+        wrong = {
+            id_: (chips, self._balances[id_]) for id_, chips in stored.items() if chips != self._balances[id_]
+        }
+        assert not wrong, f"balances (stored, expected) differ: {wrong}"
+        assert not sum(stored.values()), "chips were made or lost"
+        holds, held = {}, Counter()
+        for player, round_id, chips in self.rows("SELECT player, round, chips FROM holds"):
+            known = self.rounds.live.get(round_id)
+            assert known and known.rules, f"a hold outlived round {round_id}"
+            holds[player, round_id] = chips
+            held[player] += chips
+        assert all(stored[player] >= held[player] for player in self.people), "somebody is below zero"
+        for table in self.rounds.tables.values():
+            for player, chips in _worst_losses(table, self.rounds.live[table.draw.round].bets).items():
+                covered = player == HOUSE or holds.get((player, table.draw.round), 0) >= chips
+                assert covered, f"round {table.draw.round} does not hold the worst loss of {player}"
+
+    def check_ledger(self):
+        """The entries, added up from the start, come to the model's balances."""
+        sums = self.rows("SELECT community, account, sum(chips) FROM entries GROUP BY 1, 2")
+        entered = {
+            account if account > 0 else (community, account): chips for community, account, chips in sums
+        }
+        assert Counter(entered) == self._balances, "the ledger does not add up to the balances"
+
+
+def _worst_losses(table, bets):
+    losses, banker = Counter(), table.round.banker
+    for (player, _), chips in bets.items():
+        loss = chips * table.round.bid * max(table.rules.pays.values())
+        if banker is None:
+            losses[player] += loss * (len(bets) - 1)
+        else:
+            losses[player] += loss
+            losses[banker] += loss
+    return losses

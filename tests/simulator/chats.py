@@ -1,0 +1,155 @@
+"""Two platforms that keep messages in memory, and fail in every way that the real ones do."""
+
+import asyncio
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from niuniu.delivery import platform as no
+from niuniu.delivery.platform import Address, Limits, Rate, Sent
+from niuniu.model.screen import Screen
+
+LIKE_DISCORD = Limits(group=(Rate(4, 5),), private=(Rate(4, 5),), overall=Rate(40, 1), redraw_seconds=1.5)
+LIKE_TELEGRAM = Limits(
+    group=(Rate(18, 60), Rate(1, 1)),
+    private=(Rate(1, 1),),
+    overall=Rate(25, 1),
+    shared_by_channels=True,
+    redraw_seconds=4,
+    reserve=4,
+    asides=False,
+)
+
+
+@dataclass(eq=False)
+class Venue:
+    """A server or group. The last of its keys is the current one."""
+
+    chat: "Chat"
+    keys: list[str]
+    people: list[str]
+    lost_until: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def key(self):
+        return self.keys[-1]
+
+
+@dataclass(eq=False)
+class Message:
+    id: str
+    to: Address
+    versions: list[Screen]
+    deleted: bool = False
+    missed: bool = False
+    """It was deleted, and the bot was not told."""
+
+
+class Chat:
+    def __init__(self, world, name, limits):
+        self.name, self.limits = name, limits
+        self.venues = {}
+        self.messages = {}
+        self.at = defaultdict(list)
+        """Messages by venue and channel, or by person."""
+        self.refused = []
+        """Public Screens that were turned away because their channel was lost."""
+        self.closed = set()
+        self.pressed_at = {}
+        self.down_until = 0.0
+        self._nonces = {}
+        self._world = world
+
+    def link(self, to, sent):
+        return "https://chat.invalid/table"
+
+    def inbox_link(self):
+        return "" if self.limits.asides else "https://chat.invalid/bot"
+
+    async def send(self, to, message):
+        def post():
+            if self.limits.asides and (earlier := self._nonces.get(message.nonce)):
+                self._count("delivery", "repeats stopped by a nonce")
+                return Sent(earlier.id)
+            made = Message(f"{self.name}-{len(self.messages)}", to, [message.screen])
+            self.messages[made.id] = made
+            self.at[to.chat if to.private else (self.venues[to.chat], to.channel)].append(made)
+            if message.nonce:
+                self._nonces[message.nonce] = made
+            self._count("delivery", "asides" if to.aside else "DMs" if to.private else "public messages")
+            return Sent(made.id)
+
+        return await self._call(to, message.screen, post)
+
+    async def edit(self, to, sent, message, what="edits"):
+        def change():
+            old = self.messages[sent.id]
+            if old.deleted or (old.to.chat, old.to.aside) != (to.chat, to.aside):
+                raise no.MessageGone
+            old.versions.append(message.screen)
+            self._count("delivery", what)
+            return sent
+
+        return await self._call(to, message.screen, change)
+
+    async def carry(self, sent, message):
+        return await self.edit(self.messages[sent.id].to, sent, message, "edits carried by a press")
+
+    async def delete(self, to, sent):
+        await self._call(to, Screen(()), lambda: setattr(self.messages[sent.id], "deleted", True))
+
+    def _count(self, *what):
+        self._world.counts[what] += 1
+
+    async def _call(self, to, screen, effect):
+        world, process, rng = self._world, asyncio.get_running_loop(), self._world.rng
+        process.check_alive()
+        assert to.private or to.chat in self.venues, f"{to.chat} is no chat of this platform"
+        text = world.secrecy.read(screen, to.chat if to.private else None)
+        world.trace("call", to, text)
+        process.dies("before a send")
+        await self._travel()
+        process.check_alive()
+        roll = rng.random() / world.storm if world.storm else 1
+        if process.now < self.down_until or roll < 0.03:
+            self._count("faults", "5xx and refused connections")
+            raise no.Unavailable("502")
+        if roll < 0.05:
+            self._count("faults", "429s")
+            raise no.SlowDown(rng.choice((0, 1, 5, 40)))
+        if roll < 0.07:
+            await self._time_out("time-outs that did not arrive")
+        self._admit(to, screen)
+        sent = effect()
+        if roll < 0.09:
+            await self._time_out("time-outs that arrived")
+        process.dies("during a send")
+        await self._travel()
+        process.call_later(0.001, process.dies, "after a send")
+        return sent
+
+    async def _travel(self):
+        slow = self._world.rng.random() < 0.01 * self._world.storm
+        if slow:
+            self._count("faults", "slow calls")
+        await asyncio.sleep(self._world.rng.uniform(2, 15) if slow else self._world.rng.uniform(0.01, 0.1))
+
+    async def _time_out(self, kind):
+        self._count("faults", kind)
+        await asyncio.sleep(5)
+        raise no.Unavailable("timed out")
+
+    def _admit(self, to, screen):
+        now = self._world.now
+        if to.aside:
+            assert self.limits.asides, "an aside on a platform that has none"
+            if self.pressed_at.get(to.chat, 0) < now - 14 * 60:
+                raise no.Unreachable("they have pressed nothing lately")
+        elif to.private:
+            if to.chat in self.closed:
+                self._count("faults", "closed DMs")
+                raise no.Unreachable("closed DMs")
+        elif (venue := self.venues[to.chat]).key != to.chat:
+            raise no.Moved(venue.key)
+        elif now < venue.lost_until.get(to.channel, 0):
+            self.refused.append(screen)
+            raise no.Unreachable("no such channel")

@@ -1,0 +1,245 @@
+"""The people: mostly they play sensibly, and the rest of the time they do anything at all."""
+
+import asyncio
+import itertools
+
+from niuniu.commands.buttons import decode
+from niuniu.commands.catalogue import COMMANDS, Role
+from niuniu.commands.parser import read_command
+from niuniu.delivery.platform import Address
+from niuniu.model.request import Group, Person, Request
+from niuniu.model.screen import Answer
+from tests.simulator.claims import Move
+from tests.simulator.rulebook import PILES
+
+MODES = ["classic", "duel", "four", "supreme", "free-for-all", "hundred"]
+SETTINGS = {
+    "min_bet": (1, 10, 50),
+    "max_bet": (50, 1000, 10**6),
+    "bet_seconds": (2, 6, 20),
+    "bid_seconds": (2, 6, 15),
+    "arrange_seconds": (1, 5, 10),
+    "grace_seconds": (0, 3, 10),
+    "pause_seconds": (1, 2, 5),
+    "idle_minutes": (1, 3, 10),
+    "flee_minutes": (0, 1),
+    "fee_percent": (0, 1, 2.5, 33.33),
+    "pays.niu-niu": (3, 5, 20),
+    "pays.bull-9": (1, 2, 7),
+    "starting_chips": (600, 10_000, 10_000),
+    "bank_minimum": (100, 5000),
+    "bank_rounds": (1, 3, 10),
+    "house_bank": (0, 2000, 10**6, 10**6),
+    "banker": ("succession", "rotate", "keep"),
+    "jokers": (False, True),
+    "strict": (False, True),
+    "robots": (True, True, True, False),
+}
+_ANY_TIME = (
+    *("join", "leave", "leave", "deal", "repeat", "hand", "table", "auto", "bank", "unbank", "robot add"),
+    *("robot remove", "daily", "balance", "history", "top", "verify", "result", "start", "bet -5"),
+)
+
+
+def _person(key):
+    return Person(key, f"P{key.rpartition(':')[2]}")
+
+
+class Crowd:
+    def __init__(self, world):
+        self._world, self._rng = world, world.rng
+        self._ids = itertools.count()
+        self._past = []
+        self._late = []
+        """Requests that the platform has yet to hand over, or will hand over again."""
+        self._modes = dict(zip(world.places, itertools.cycle(self._rng.sample(MODES, len(MODES)))))
+        self.asked_to_be_forgotten = set()
+
+    async def play(self):
+        world, rng = self._world, self._rng
+        while world.storm:
+            await asyncio.sleep(rng.expovariate(1.2) if rng.random() < 0.997 else rng.uniform(20, 200))
+            tables = map(world.table_at, world.places)
+            [place] = rng.choices(world.places, [4 if table and table.in_play else 1 for table in tables])
+            for _ in range(rng.choice((1, 1, 2, 3, 6))):
+                roll = rng.random()
+                if roll < 0.05 and self._past:
+                    self._send(rng.choice(self._past[-rng.choice((5, 500)) :]))
+                elif self._late and roll < 0.2:
+                    world.counts["requests", "late or out of order"] += 1
+                    self._send(self._late.pop(rng.randrange(len(self._late))))
+                elif world.now >= place[0].lost_until.get(place[1], 0):
+                    self._offer(self._sensible(place) if roll < 0.85 else self._anything(place))
+
+    def crashed(self):
+        self._late += [move for move in self._world.claims.unanswered() if self._rng.random() < 0.7]
+
+    # Choosing
+
+    def _sensible(self, place):
+        rng, people, table = self._rng, place[0].people[1:], self._world.table_at(place)
+        anyone = rng.choice(people)
+        if table is None:
+            return self._typed(anyone, place, f"open {self._modes[place]}")
+        low = table.rules.min_bet
+        chips = rng.choice((low, low, 2 * low, 5 * low + 3, 30 * low))
+        if table.rules.mode == "hundred":
+            pile = rng.choice(PILES[:4])
+            if rng.random() < 0.5:
+                return self._pressed(anyone, place, ("pile", "chip", "repeat", "bank", "unbank"))
+            return self._typed(anyone, place, f"bet {pile} {chips}", stakes={pile: chips})
+        humans = [hand for hand in table.round.playing if not hand.robot]
+        if humans and rng.random() < 0.06:
+            return self._typed(self._world.books.people[rng.choice(humans).player], place, "leave")
+        if table.phase == "betting":
+            humans = [hand for hand in humans if not hand.bet and hand.player != table.round.banker]
+        elif table.phase == "bidding":
+            humans = [hand for hand in humans if hand.bid is None]
+        else:
+            humans = [hand for hand in humans if not hand.played]
+        seated = [seat.player for seat in table.seats if not seat.robot]
+        if not humans:
+            if len(table.seats) < rng.randint(table.mode.least, table.mode.most) or not seated:
+                if seated and rng.random() < 0.25:
+                    return self._typed(self._world.books.people[seated[0]], place, "robot add")
+                return self._pressed(anyone, place, ("join",)) or self._typed(anyone, place, "join")
+            if table.phase != "waiting":
+                return None
+            command = "leave" if table.stall and rng.random() < 0.5 else "deal"
+            return self._typed(self._world.books.people[rng.choice(seated)], place, command)
+        hand = rng.choice(humans)
+        person = self._world.books.people[hand.player]
+        if table.phase == "betting":
+            chips = table.round.stake or chips
+            text, wants, buttons = f"bet {chips}", {"stakes": {None: chips}}, ("bet", "repeat")
+        elif table.phase == "bidding":
+            bid = rng.randint(0, 4)
+            text, wants, buttons = f"bid {bid}", {"bid": bid}, ("bid",)
+        else:
+            three = tuple(sorted(rng.sample(range(5), 3)))
+            text, wants = f"arrange {' '.join(hand.cards[i] for i in three)}", {"three": three}
+            buttons = ("pick", "confirm", "no-bull", "auto", "hand")
+        pressed = rng.random() < 0.5 and self._pressed(person, place, buttons)
+        return pressed or self._typed(person, place, text, in_dm=rng.random() < 0.15, **wants)
+
+    def _anything(self, place):
+        rng, (moderator, *people) = self._rng, place[0].people
+        person, other = rng.sample(people, 2)
+        if (table := self._world.table_at(place)) and table.people and rng.random() < 0.6:
+            key = self._world.books.people[rng.choice(sorted(table.people))]
+            person = key if key in people else person
+        roll, chips = rng.random(), rng.choice((1, 70, 500, 4000))
+        if roll < 0.2:
+            return self._pressed(person, place, old=True)
+        if roll < 0.6:
+            return self._typed(person, place, rng.choice(_ANY_TIME), in_dm=rng.random() < 0.1)
+        if roll < 0.66:
+            word = f"luck{rng.randrange(1000)}"
+            return self._typed(person, place, f"cut {word}", word=word)
+        if roll < 0.76:
+            return self._typed(person, place, f"give {chips}", target=other, to=other, chips=chips)
+        if roll < 0.78:
+            self.asked_to_be_forgotten.add(person)
+            return self._typed(person, place, "forgetme yes", in_dm=rng.random() < 0.3)
+        if roll < 0.781:
+            return self._typed(person, place, "break 1")
+        if roll < 0.8:
+            return self._typed(person, place, f"open {rng.choice(MODES)}")
+        if roll < 0.87:
+            chips = rng.choice((-chips, chips, 20 * chips))
+            return self._typed(moderator, place, f"grant {chips}", target=other, to=other, chips=chips)
+        if roll < 0.91:
+            name = rng.choice(list(SETTINGS))
+            value = {"True": "on", "False": "off"}.get(value := str(rng.choice(SETTINGS[name])), value)
+            return self._typed(moderator, place, f"set {name} {value}")
+        if roll < 0.935:
+            return self._typed(moderator, place, "reset")
+        if roll < 0.955:
+            return self._typed(moderator, place, "unseat", target=person)
+        if roll < 0.965:
+            return self._typed(moderator, place, rng.choice(("bar", "bar 1")), target=person)
+        barred = self._world.books.rows(
+            "SELECT key FROM players WHERE profile LIKE '%barred%' AND key NOTNULL"
+        )
+        barred = [key for (key,) in barred if key in people]
+        return self._typed(moderator, place, "unbar", target=rng.choice(barred or people))
+
+    def _request(self, person, place, action, in_dm, target=None, pressed=False):
+        venue, channel = place
+        group, channel = (None, "") if in_dm else (Group(venue.key, "The Group"), channel)
+        moderator, target = person == venue.people[0], target and _person(target)
+        id_ = f"request-{next(self._ids)}"
+        return Request(id_, group, channel, _person(person), action, moderator, target, pressed)
+
+    def _typed(self, person, place, text, *, in_dm=False, target=None, **wants):
+        action = read_command(f"/{text}")
+        playing = COMMANDS[action.command].role is Role.PLAYING
+        in_dm = in_dm and action.command != "daily" and person not in place[0].chat.closed
+        about = None if in_dm else place if playing else (place[0], None)
+        return Move(self._request(person, place, action, in_dm, target), about, wants)
+
+    def _pressed(self, person, place, commands=(), old=False):
+        """A button of the latest messages that they can see, or of any version of any message."""
+        rng, chat = self._rng, place[0].chat
+        inbox = chat.at[rng.choice(place[0].people) if old and rng.random() < 0.2 else person]
+        messages = chat.at[place] + inbox if old else chat.at[place][-3:] + inbox[-2:]
+        if not messages:
+            return None
+        for message in rng.sample(messages, min(len(messages), 1 if old else 5)):
+            screen = rng.choice(message.versions) if old else message.versions[-1]
+            actions = [decode(button.data) for row in screen.buttons for button in row if button.data]
+            wanted = commands or [a.command for a in actions if a.round or a.command in ("verify", "result")]
+            if actions := [action for action in actions if action.command in wanted]:
+                in_dm = message.to.private and not message.to.aside
+                request = self._request(person, place, rng.choice(actions), in_dm, pressed=True)
+                self._world.counts["requests", "old buttons"] += old
+                return Move(request, None if in_dm else place, message_id=message.id)
+        return None
+
+    # Sending
+
+    def _offer(self, move):
+        if move is None:
+            return
+        roll = self._rng.random()
+        if roll < 0.03:
+            self._late.append(move)
+            return
+        for _ in range(2 if roll < 0.07 else 1):
+            self._send(move)
+
+    def _send(self, move):
+        world = self._world
+        chat = world.chats[move.request.person.key.partition(":")[0]]
+        if world.now < chat.down_until or world.claims.confusable(move):
+            if not move.tries and len(self._late) < 30:
+                self._late.append(move)
+            return
+        world.counts["requests", "repeated" if move.tries else "pressed" if move.message_id else "typed"] += 1
+        if not move.tries:
+            self._past.append(move)
+        world.claims.sent(move)
+        world.trace("request", move.request)
+        world.process.spawn(self._ask(chat, move))
+
+    async def _ask(self, chat, move):
+        """What an adapter does with an update."""
+        world, request, person = self._world, move.request, move.request.person.key
+        if request.community:
+            chat.pressed_at[person] = world.now
+        carrier = chat.carry if chat.limits.asides and move.message_id else None
+        reply = await world.app.handle(request, carrier, move.message_id)
+        world.process.check_alive()
+        in_public = request.community and reply.kind in (Answer.REFUSED, Answer.INFO)
+        if reply.public:
+            world.secrecy.read(reply.public, None)
+        world.secrecy.check(reply.brief, person)
+        world.trace("answer", request.id, world.secrecy.read(reply.screen, None if in_public else person))
+        world.claims.answered(move, reply)
+        if not (chat.limits.asides or request.pressed or reply.kind is Answer.DONE):
+            to = (
+                Address(request.community.key, request.channel)
+                if in_public
+                else Address(person, private=True)
+            )
+            world.app.say(to, reply.screen, person)

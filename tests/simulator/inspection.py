@@ -1,0 +1,65 @@
+"""The checks that no single commit or message can show: that things move on, and that they end."""
+
+import asyncio
+from collections import deque
+
+_PATIENCE_SECONDS = 30
+_KEPT = ("outboxes", "_up", "_last_up")
+"""These hold one entry for each platform."""
+_LEFT_ON_DISK = (
+    "SELECT * FROM holds",
+    "SELECT * FROM posts",
+    "SELECT id FROM players WHERE json_extract(profile, '$.forgetting')",
+)
+
+
+def memory_matches_disk(world):
+    in_memory = world.app._coordinator.state.tables
+    assert in_memory == world.books.rounds.tables, "the tables in memory are not those on disk"
+
+
+async def watch_deadlines(world):
+    while True:
+        await asyncio.sleep(10)
+        for key, table in world.books.rounds.tables.items():
+            up_since = world.up_since.get(world.books.place(key)[0].chat.name, world.now)
+            due = max(table.deadline, up_since, world.disk.well_since)
+            assert world.now < due + _PATIENCE_SECONDS, f"round {table.draw.round} is stuck in {table.phase}"
+
+
+def tables_are_on_show(world, before):
+    """A table that has stood still through a calm has a message that shows its round."""
+    for key, table in world.books.rounds.tables.items():
+        venue, channel = place = world.books.place(key)
+        if before.get(key) == table:
+            messages = [message for message in venue.chat.at[place] if message.missed or not message.deleted]
+            shown = any(table.draw.round in message.versions[-1].text for message in messages)
+            assert shown, f"round {table.draw.round} has no message in {venue.key} {channel}"
+            world.counts["checks", "waiting tables on show"] += 1
+
+
+def nothing_is_left(world):
+    coordinator, presenter = world.app._coordinator, world.app._presenter
+    owners = [coordinator.state, coordinator.batches, coordinator.clocks, presenter, world.app._tasks]
+    left = {
+        f"{type(owner).__name__}.{name}": getattr(owner, name)
+        for owner in (*owners, *presenter.outboxes.values())
+        for name in getattr(owner, "__slots__", None) or vars(owner)
+        if name not in _KEPT and isinstance(getattr(owner, name), dict | list | set | deque)
+    }
+    left |= {sql: world.books.rows(sql) for sql in _LEFT_ON_DISK}
+    left["unanswered"] = list(map(str, world.claims.unanswered()))
+    left = {name: value for name, value in left.items() if value}
+    assert not left, f"left over with every table closed: {left}"
+
+
+def results_were_posted(world):
+    posted = {
+        place: "\n".join(message.versions[-1].text for message in place[0].chat.at[place])
+        for place in world.places
+    }
+    refused = "\n".join(screen.text for chat in world.chats.values() for screen in chat.refused)
+    for place, record in world.books.rounds.finished:
+        arrived = record.seed in posted[place]
+        assert arrived or record.seed in refused, f"the result of round {record.round} was never posted"
+        world.counts["checks", "results posted" if arrived else "results for a lost channel"] += 1

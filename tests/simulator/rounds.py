@@ -1,0 +1,188 @@
+"""The model of each round: what has been stored of it, what may change, and what it must pay."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+
+from niuniu.store import codec
+from tests.simulator import rulebook
+from tests.simulator.rulebook import HOUSE, PILES
+
+_CHOSEN = ("right", "wrong", "auto")
+
+
+@dataclass
+class _Round:
+    """All that has been stored of one round so far. None of it may change, except by the rules."""
+
+    community: int
+    place: tuple
+    rules: object = None
+    bets: dict = field(default_factory=dict)
+    bids: dict = field(default_factory=dict)
+    declared: dict = field(default_factory=dict)
+    cards: dict = field(default_factory=dict)
+    cuts: tuple = ()
+    left: int = 0
+    arranging: bool = False
+    net: Counter = field(default_factory=Counter)
+
+
+class Rounds:
+    def __init__(self, world, books):
+        self._world, self._books, self._counts = world, books, world.counts
+        self.tables = {}
+        """By community and channel."""
+        self.live = {}
+        self.finished = []
+        self._texts = {}
+
+    def follow(self, texts, records):
+        """Take in the tables as they are now stored, and the records that are new."""
+        for community, channel, text in records:
+            self._finish(codec.RECORD.load(text), (community, channel))
+        for place in self._world.places:
+            if not any(self._books.place(key) == place and key in texts for key in self.tables):
+                self._world.claims.blur(["cut"], place)
+        if texts == self._texts:
+            return
+        self.tables = {
+            key: self.tables[key] if text == self._texts.get(key) else self._play(codec.TABLE.load(text), key)
+            for key, text in texts.items()
+        }
+        self._texts = texts
+        for round_id in self.live.keys() - {table.draw.round for table in self.tables.values()}:
+            gone = self.live.pop(round_id)
+            assert gone.rules is None, f"round {round_id} vanished in play"
+            self._world.claims.blur(["cut"], gone.place)
+
+    def _round(self, round_id, key, rules):
+        known = self.live.setdefault(round_id, _Round(key[0], self._books.place(key)))
+        assert known.rules in (None, rules), f"round {round_id} changed its rules"
+        return known
+
+    def _play(self, table, key):
+        round_id, game = table.draw.round, table.round
+        known = self._round(round_id, key, table.rules)
+        assert table.draw.seed == self._world.seeds[round_id], f"round {round_id} changed its seed"
+        assert table.words[: len(known.cuts)] == known.cuts, f"round {round_id} lost a cut"
+        for player, word in table.cuts[len(known.cuts) :]:
+            self._books.stored("cut", player, known.place, round_id, word=word)
+        known.cuts = table.words
+        if not table.in_play:
+            assert known.rules is None, f"round {round_id} ended with no record"
+            return table
+        known.rules, known.arranging = table.rules, table.phase == "arranging"
+        bets = {(hand.player, None): hand.bet for hand in game.hands if hand.bet}
+        for player, totals in game.bets.items():
+            bets |= {(player, pile): chips for pile, chips in zip(PILES, totals, strict=False) if chips}
+        bids = {hand.player: hand.bid for hand in game.hands if hand.bid is not None}
+        played = {hand.player: hand.played for hand in game.hands if hand.played}
+        self._advance(round_id, known, table.phase, game, bets, bids, played)
+        for hand in game.hands:
+            if hand.cards:
+                assert known.cards.setdefault(hand.player, hand.cards) == hand.cards, "a hand changed"
+                if person := self._books.people[hand.player]:
+                    self._world.secrecy.allow(hand.cards[: 5 if known.arranging else 4], person)
+            if hand.played and hand.player != game.banker:
+                self._world.secrecy.allow(hand.cards)
+        return table
+
+    def _advance(self, round_id, known, phase, game, bets, bids, played):
+        """Account for each difference from what was stored before. `game` is a live round or a record."""
+        rules, claims = known.rules, self._world.claims
+        for leaving in game.left[known.left :]:
+            self._leave(known, leaving, game.banker, bets, bids)
+        known.left = len(game.left)
+        assert all(bets.get(key, 0) >= chips for key, chips in known.bets.items()), "a bet was lost"
+        assert bids.items() >= known.bids.items(), "a bid was lost"
+        assert all(played.get(player) == hand for player, hand in known.declared.items()), "a hand was lost"
+        added = defaultdict(dict)
+        for (player, pile), chips in bets.items():
+            if more := chips - known.bets.get((player, pile), 0):
+                added[player][pile] = more
+        for player, stakes in added.items():
+            if rules.mode == "supreme" and phase != "betting" and stakes == {None: rules.min_bet}:
+                claims.blur(["bet"], known.place, self._books.people[player])  # Silence bets the same.
+            else:
+                self._books.stored("bet", player, known.place, round_id, stakes=stakes)
+        for player in sorted(bids.keys() - known.bids.keys()):
+            if bids[player] or phase == "bidding":
+                self._books.stored("bid", player, known.place, round_id, bid=bids[player])
+            else:
+                claims.blur(["bid"], known.place, self._books.people[player])  # Silence passes.
+        for player, hand in played.items():
+            if player not in known.declared and hand.how in _CHOSEN:
+                special = hand.kind in rulebook.SPECIALS
+                self._books.stored(
+                    "declaration", player, known.place, round_id, **{} if special else _three(hand)
+                )
+        known.bets, known.bids, known.declared = bets, bids, played
+
+    def _leave(self, known, leaving, banker, bets, bids):
+        player, mode = leaving.player, known.rules.mode
+        self._world.claims.blur(["bet", "bid"], known.place, self._books.people[player])
+        self._counts["leaving", "removed" if leaving.removed else f"while {leaving.phase}"] += 1
+        if mode in rulebook.WITH_FINES and leaving.phase == "betting" and not leaving.removed:
+            if player == banker:
+                owed = {other: chips for (other, _), chips in bets.items()}
+            else:  # A bet that came in the same commit is seen only as its fine.
+                owed = {banker: known.bets.get((player, None), leaving.fine)}
+            for other, chips in owed.items():
+                self._pay(known, {player: -chips, other: chips})
+                self._counts["leaving", "fines"] += bool(chips)
+        stays_in = leaving.phase == "arranging" or (mode, leaving.removed) in (
+            ("hundred", False),
+            ("supreme", True),
+        )
+        if not (stays_in or player == banker):
+            known.bets = {key: chips for key, chips in known.bets.items() if key[0] != player}
+            known.bids.pop(player, None)
+            assert mode == "hundred" or (player, None) not in bets, "a bet outlived its player"
+
+    def _pay(self, known, net):
+        known.net.update(net)
+        self._books.pay(known.community, net)
+
+    def _finish(self, record, key):
+        known, rules = self._round(record.round, key, record.rules), record.rules
+        known.rules, seed = rules, self._world.seeds[record.round]
+        assert record.seed == seed and record.cuts[: len(known.cuts)] == known.cuts
+        if record.cuts != known.cuts:  # A record does not say who cut.
+            self._world.claims.blur(["cut"], known.place)
+        bets = [(bet.player, bet.pile and str(bet.pile), bet.chips) for bet in record.bets]
+        played = {hand.player: hand.played for hand in record.hands if hand.player}
+        self._advance(record.round, known, "over", record, {b[:2]: b[2] for b in bets}, record.bids, played)
+        hands = self._deal(record, known) if record.hands else {}
+        if record.outcome == "settled":
+            assert record.bid == max([1, *record.bids.values()]), "the highest bid did not count"
+            self._pay(known, rulebook.settle(rules, hands, record.banker, record.bid, bets))
+            self._counts["rounds settled", rules.mode] += 1
+        else:
+            dealt = known.arranging or (record.hands and record.ending != "too-few")
+            assert not dealt, f"round {record.round} was dealt, and then not played out"
+        told = Counter(record.net)
+        told[HOUSE] += record.fee
+        assert told == known.net, f"round {record.round} paid {dict(told)}, not {dict(known.net)}"
+        self._counts["endings", record.ending.value] += 1
+        self._world.secrecy.live_seeds.remove(seed)
+        self.finished.append((known.place, record))
+        del self.live[record.round]
+
+    def _deal(self, record, known):
+        rules, holders = record.rules, [hand.player or str(hand.pile) for hand in record.hands]
+        if rules.mode == "hundred":
+            assert holders == rulebook.pile_order(record.seed, record.cuts), "the die was not followed"
+        elif rules.mode in rulebook.WITH_FINES:
+            assert holders[0] == record.banker, "the first card was not the banker's"
+        dealt = rulebook.deal(record.seed, record.cuts, rules.jokers, len(holders))
+        hands = {}
+        for holder, hand, cards in zip(holders, record.hands, dealt, strict=True):
+            assert cards == hand.played.cards == known.cards.get(holder, cards), "not the committed deck"
+            hands[holder] = cards, rulebook.played_kind(cards, rules, _three(hand.played)["three"])
+            assert hands[holder][1] == hand.played.kind, f"{cards} is not {hand.played.kind}"
+            self._world.secrecy.allow(cards)
+        return hands
+
+
+def _three(played):
+    return {"three": played.picked if played.how in ("right", "wrong") else None}

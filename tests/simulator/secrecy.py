@@ -1,0 +1,40 @@
+"""Every card and seed in a message must be one that its readers are known to be allowed."""
+
+import re
+from collections import defaultdict
+
+_CARD = re.compile(r"(10|[2-9AJQK])([♠♥♣♦])|🃏(SJ|BJ)")
+_SEED = re.compile(r"[0-9a-f]{64}")
+_SUITS = dict(zip("♠♥♣♦", "SHCD", strict=True))
+
+
+class Secrecy:
+    def __init__(self, counts):
+        self.live_seeds = set()
+        self._shown = defaultdict(set)
+        """Hands by who may see them. None is everybody."""
+        self._counts = counts
+
+    def allow(self, cards, person=None):
+        self._shown[person].add(frozenset(cards))
+
+    def read(self, screen, reader, *more):
+        """Check a Screen for one person, or with None for everybody, and return all its text."""
+        rows = (" ".join(f"{button.label} {button.data}" for button in row) for row in screen.buttons)
+        file = screen.file.data.decode() if screen.file else ""
+        text = "\n".join([screen.text, screen.alt, *rows, file, *more])
+        self.check(text, reader)
+        return text
+
+    def check(self, text, reader=None):
+        assert self.live_seeds.isdisjoint(_SEED.findall(text)), f"a live seed got out:\n{text}"
+        for line in text.split("\n") if _CARD.search(text) else ():
+            if cards := frozenset(joker or rank + _SUITS[suit] for rank, suit, joker in _CARD.findall(line)):
+                self._counts["checks", "lines with cards"] += 1
+                assert self._allowed(cards, reader), f"hidden cards reached {reader or 'everybody'}: {line}"
+
+    def _allowed(self, cards, reader):
+        if cards in self._shown[None] or cards in self._shown[reader]:
+            return True
+        # Part of a hand: a player's own picks, or a line that a toast has cut short.
+        return reader is not None and any(cards < hand for hand in self._shown[reader] | self._shown[None])

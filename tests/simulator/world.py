@@ -1,0 +1,220 @@
+"""One world: a database, two platforms and a crowd, through many lives of the bot and then a calm."""
+
+import asyncio
+import hashlib
+import itertools
+import logging
+import random
+import tempfile
+from collections import Counter
+from contextlib import closing, nullcontext
+from pathlib import Path
+from unittest import mock
+
+from niuniu.app import App
+from niuniu.store.schema import StoreError
+from tests.simulator import inspection, misfortunes
+from tests.simulator.books import Books
+from tests.simulator.chats import LIKE_DISCORD, LIKE_TELEGRAM, Chat, Venue
+from tests.simulator.claims import Claims
+from tests.simulator.crowd import SETTINGS, Crowd
+from tests.simulator.disk import Disk
+from tests.simulator.process import CRASH_POINTS, Clock, Process
+from tests.simulator.secrecy import Secrecy
+from tests.support import START, seeded_draws
+
+CRASHES_PER_WORLD = 100
+_CALM_SECONDS = 3 * 3600
+_FAST_FILES = "/dev/shm" if Path("/dev/shm").is_dir() else None
+
+
+class Failure(Exception):
+    """Says how to replay the world that failed. The cause is what the model saw."""
+
+
+def simulate(seed, crashes, show=None):
+    """Run worlds numbered from `seed`. Returns what was exercised, and a digest of all that happened."""
+    counts, digest = Counter(), hashlib.sha256()
+    for number, done in enumerate(range(0, crashes, CRASHES_PER_WORLD), seed):
+        share = min(CRASHES_PER_WORLD, crashes - done)
+        try:
+            with tempfile.TemporaryDirectory(prefix="niuniu-simulator-", dir=_FAST_FILES) as folder:
+                World(number, Path(folder) / "niuniu.db", counts, digest, show).run(share)
+        except Exception as error:
+            replay = f"python -m tests.simulator --seed {number} --crashes {share} --trace"
+            raise Failure(f"{error}\nReplay it with: {replay}") from error
+    return counts, digest.hexdigest()
+
+
+class _Log(logging.Handler):
+    def __init__(self, world):
+        super().__init__()
+        self._world = world
+
+    def emit(self, record):
+        process = self._world.process
+        if record.levelno >= logging.ERROR:
+            process.fail(AssertionError(f"the bot logged an error: {self.format(record)}"))
+        elif not process.ended:
+            self._world.secrecy.check(self.format(record))
+
+
+class World:
+    def __init__(self, seed, path, counts, digest, show):
+        self.rng = rng = random.Random(seed)
+        self.counts, self._digest, self._show, self._path = counts, digest, show, path
+        self.process = Process(START)
+        self.storm = rng.choice((0.2, 1, 1, 2.5))
+        """How often things go wrong. 0 is the calm at the end."""
+        self.rules = {name: rng.choice(values) for name, values in SETTINGS.items()} | {"pictures": "off"}
+        self.chats = {
+            name: Chat(self, name, limits)
+            for name, limits in (("discord", LIKE_DISCORD), ("telegram", LIKE_TELEGRAM))
+        }
+        self.places = []
+        for name, number, channels in (
+            ("discord", 1, ("1", "2", "3")),
+            ("discord", 2, ("4",)),
+            ("telegram", 1, ("", "5")),
+        ):
+            chat = self.chats[name]
+            venue = Venue(chat, [f"{name}:-{number}"], [f"{name}:{100 + n}" for n in range(9)])
+            chat.venues[venue.key] = venue
+            self.places += [(venue, channel) for channel in channels]
+        self.seeds, self._draws = {}, seeded_draws(seed)
+        self.disk, self.secrecy = Disk(self), Secrecy(counts)
+        path.touch()
+        self.books = Books(self, path)
+        self.claims = Claims(
+            counts, lambda id_: self.books.rows("SELECT 1 FROM requests WHERE hash = ?", id_)
+        )
+        self.crowd = Crowd(self)
+
+    @property
+    def now(self):
+        return self.process.now
+
+    def venue(self, key):
+        return self.chats[key.partition(":")[0]].venues[key.partition("~")[0]]
+
+    def table_at(self, place):
+        return next(
+            (table for key, table in self.books.rounds.tables.items() if self.books.place(key) == place), None
+        )
+
+    def trace(self, *event):
+        line = f"{self.now - START:.3f} {event!r}"
+        self._digest.update(line.encode())
+        if self._show:
+            self._show(line)
+
+    def _draw(self):
+        draw = self._draws()
+        self.seeds[draw.round] = draw.seed
+        self.secrecy.live_seeds.add(draw.seed)
+        return draw
+
+    # Lives
+
+    def run(self, crashes):
+        rng, log, tokens = self.rng, logging.getLogger("niuniu"), itertools.count()
+        with (
+            closing(self.books.db),
+            mock.patch("aiosqlite.connect", self.disk.connect),
+            mock.patch("secrets.token_hex", lambda size: f"{next(tokens):0{2 * size}x}"),
+            # The system frees a dead process's lock, which here would outlive it.
+            mock.patch("niuniu.store.database.writer_lock", nullcontext),
+            mock.patch.multiple(log, handlers=[_Log(self)], propagate=False),
+        ):
+            while crashes:
+                # Many lives end while they are still recovering from the last crash.
+                seconds = rng.choices((0, 2, 8, 40), (66, 20, 10, 4))[0] * rng.random()
+                if rng.random() < 0.02:
+                    self._live(self._stop_cleanly(seconds))
+                else:
+                    self._live(self._crash(seconds))
+                if self.process.ended in CRASH_POINTS:
+                    crashes -= 1
+                    self.counts["crashes", self.process.ended] += 1
+                self.crowd.crashed()
+                self.process.now += rng.uniform(0.1, 5) if rng.random() < 0.985 else rng.uniform(60, 1500)
+            self._live(self._wind_down())
+            self.books.check_ledger()
+            inspection.results_were_posted(self)
+        self.counts["checks", "worlds"] += 1
+
+    def _live(self, fate):
+        self.process, self.app = Process(self.now), None
+        self.up_since = {}
+        try:
+            self.process.run(self._serve(fate))
+        finally:
+            fate.close()
+            self.disk.abandon()
+        self.trace("ended", self.process.ended)
+
+    async def _serve(self, fate):
+        self.process.spawn(self._start())
+        await fate
+
+    async def _start(self):
+        while self.app is None:
+            try:
+                self.app = await App.open(
+                    self._path, self.rules, clock=Clock(self.process, self.rng), draws=self._draw
+                )
+            except StoreError:
+                await asyncio.sleep(5)
+        for chat in self.chats.values():
+            self.app.attach(chat)
+            self.process.spawn(self.connect(chat))
+        self.process.spawn(self.crowd.play())
+        self.process.spawn(misfortunes.befall(self))
+        self.process.spawn(inspection.watch_deadlines(self))
+
+    async def connect(self, chat):
+        """What an adapter and its supervisor do."""
+        while chat.name not in self.up_since:
+            await asyncio.sleep(max(0, chat.down_until - self.now) + self.rng.choice((0, 0, 0.05, 1.5)))
+            if self.now >= chat.down_until:
+                await self.app.platform_up(chat.name)
+                self.up_since[chat.name] = self.now
+        for venue in dict.fromkeys(chat.venues.values()):
+            if len(venue.keys) > 1 and self.rng.random() < 0.3:
+                await self.app.community_moved(*venue.keys)
+
+    async def _crash(self, seconds):
+        await asyncio.sleep(seconds)
+        point = self.rng.choice(CRASH_POINTS)
+        self.process.doom(point, passes=self.rng.randrange(4))
+        await asyncio.sleep(self.rng.random() * 0.1 if point == "at any moment" else 3)
+        self.process.end("at any moment")
+
+    async def _stop_cleanly(self, seconds):
+        await asyncio.sleep(seconds + 2)
+        if self.app:
+            self.up_since.clear()
+            self.process.cancel_spawned()
+            await self.app.close()
+            self.counts["faults", "clean restarts"] += 1
+        self.process.end("stopped")
+
+    async def _wind_down(self):
+        """A long life with every fault but a crash, in which leaks can build up. Then everybody goes home."""
+        await asyncio.sleep(self.rng.uniform(20, 100))
+        self.storm = 0
+        self.disk.full_until = self.disk.unreadable_until = self.now
+        for chat in self.chats.values():
+            chat.down_until = min(chat.down_until, self.now)
+        until = self.now + _CALM_SECONDS
+        await asyncio.sleep(240)
+        while self.books.rounds.tables:
+            assert self.now < until, f"tables never closed: {self.books.rounds.tables}"
+            before = self.books.rounds.tables
+            await asyncio.sleep(100)
+            inspection.tables_are_on_show(self, before)
+        await asyncio.sleep(300)
+        inspection.nothing_is_left(self)
+        self.process.cancel_spawned()
+        await self.app.close()
+        self.process.end("stopped")
