@@ -1,0 +1,66 @@
+"""Opening a database: whose it is, which version, and who else has it."""
+
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from niuniu.store import schema
+from niuniu.store.database import Store
+from niuniu.store.schema import StoreError
+
+
+async def test_a_newer_database_is_refused_untouched(room):
+    await room.person("Mei").says("daily")
+    await room.stop()
+    room.sql(f"PRAGMA user_version = {schema.VERSION + 1}")
+    before = room.path.read_bytes()
+
+    with pytest.raises(StoreError, match="newer release"):
+        await room.start()
+    assert room.path.read_bytes() == before
+
+
+async def test_other_files_are_refused_untouched(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "theirs.db")) as db:
+        db.execute("CREATE TABLE recipes (name)")
+    (tmp_path / "notes.txt").write_text("Not a database, though long enough to have a header. " * 9)
+
+    for name, cause in (("theirs.db", "another program's"), ("notes.txt", "not a database")):
+        before = (tmp_path / name).read_bytes()
+        with pytest.raises(StoreError, match=cause):
+            await Store.open(tmp_path / name)
+        assert (tmp_path / name).read_bytes() == before
+
+
+async def test_a_second_writer_is_refused_under_any_name(room):
+    alias = room.path.with_name("alias.db")
+    alias.symlink_to(room.path)
+    for path in (room.path, alias):
+        with pytest.raises(StoreError, match="Another copy"):
+            await Store.open(path)
+
+
+async def test_a_migration_is_applied_whole_or_not_at_all(room, monkeypatch):
+    await room.person("Mei").says("daily")
+    await room.stop()
+    released = schema.MIGRATIONS
+    monkeypatch.setattr(schema, "VERSION", len(released) + 1)
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, "CREATE TABLE later (x); SELECT nonsense;"))
+    with pytest.raises(StoreError):
+        await room.start()
+    assert room.sql("PRAGMA user_version") == [(len(released),)]
+
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, "CREATE TABLE later (x);"))
+    await room.start()
+    assert room.sql("SELECT * FROM later") == [] and room.balances() == {"Mei": 11_000}
+
+
+async def test_the_file_is_private_and_every_commit_is_flushed(room):
+    writer = room.app._coordinator.store._writer
+
+    assert os.name == "nt" or room.path.stat().st_mode & 0o077 == 0
+    assert await writer.execute_fetchall("SELECT * FROM pragma_synchronous, pragma_journal_mode") == [
+        (2, "wal")
+    ]
