@@ -30,7 +30,9 @@ _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _NEAR = 0.85
 
 # A name is short and has no dot, so a token that was pasted on a line of its own is never quoted as one.
-_LINE = re.compile(r"(?:(?:export|set)\s+|\$env:)?([a-z_][\w -]{0,31}?)\s*[=＝:：](.*)", re.I | re.ASCII)
+_LINE = re.compile(
+    r"(?:(?:export|set)\s+|\$env:)?([a-z_](?:[\w-]| [a-z]){0,31})\s*[=＝:：](.*)", re.I | re.ASCII
+)
 _OPENING, _CLOSING = "\"'`“”„‘’«＂", "\"'`“”‘’»＂"
 _QUOTED = re.compile(rf"[{_OPENING}](.*?)[{_CLOSING}]\s*;?\s*(?:#.*)?")
 _COMMENT = re.compile(r"(?:^|\s)#.*")

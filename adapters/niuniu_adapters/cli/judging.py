@@ -9,7 +9,6 @@ from niuniu.game.cards import RANK, Card
 from niuniu.game.hands import Decider, Kind, best_kind, bull_for, compare
 from niuniu.game.modes import MODES, Bank
 from niuniu.game.settings import Rules
-from niuniu.model.notes import Refused, Why
 from niuniu_adapters.cli.console import Mistake
 from niuniu_adapters.cli.files import chunks, opened
 
@@ -111,17 +110,12 @@ def _five_cards(text: str) -> Sequence[Card]:
 
 
 def _parsed(text: str) -> Sequence[Card]:
-    from niuniu.commands.parser import read_cards
+    from niuniu.judging import read_cards
 
     try:
         return read_cards(text)
-    except Refused as refused:  # The chat's words for these are about picking three cards.
-        culprit = refused.note.facts["text"]
-        if refused.why is Why.CARD_TWICE:
-            raise Mistake(f"“{culprit}” is named twice, but a deck has only one.") from None
-        raise Mistake(
-            f"“{culprit}” is not a card. Give a rank and a suit, as in {_EXAMPLE}; the jokers are SJ and BJ."
-        ) from None
+    except ValueError as error:
+        raise Mistake(str(error)) from None
 
 
 def judge(words: Sequence[str], rules: Rules, as_json: bool) -> None:

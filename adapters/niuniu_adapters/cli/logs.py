@@ -48,6 +48,7 @@ def start_logging(level: str, tokens: Iterable[str] = ()) -> None:
     # Below WARNING, aiosqlite logs each statement's values and the platforms' libraries log whole messages:
     # live seeds, hidden cards and tokens.
     others = max(logging.getLevelNamesMapping()[level], logging.WARNING)
+    handler.addFilter(lambda record: record.levelno >= others or record.name.partition(".")[0] in _OURS)
     logging.basicConfig(level=others, handlers=[handler], force=True)
     for name in _OURS:
         logging.getLogger(name).setLevel(level)

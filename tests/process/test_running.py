@@ -1,0 +1,65 @@
+import asyncio
+import os
+import signal
+
+from tests.adapters.cli.shell import NOWHERE
+
+
+async def test_a_round_on_each_platform_at_once_and_a_clean_stop(host, niuniu):
+    places = [await host.on_discord(), await host.on_telegram()]
+    strangers = [await host.on_discord(), await host.on_telegram()]
+    host.settings["NIUNIU_COMMUNITIES"] = ", ".join(place.key for place in places)
+    host.rules = ""
+    bot = await host.start("run")
+
+    await asyncio.gather(*(place.do(place.mei, "join") for place in strangers), *map(host.play, places))
+    records = {record["community"]: record for record in niuniu("export").lines}
+    await host.until(lambda: all(records[place.key]["seed"] in place.text for place in places))
+
+    assert await bot.ended(signal.SIGTERM) == 0
+    assert bot.log.endswith("Stopped. Rounds in play resume at the next start.\n")
+    assert all("has not enabled it here" in place.text for place in strangers)
+    assert {wallet["community"] for wallet in niuniu("audit", "--json").json["wallets"]} == set(records)
+    assert not any(record["seed"] in bot.log for record in records.values())
+    assert not host.discord.refused + host.telegram.errors
+
+
+async def test_telegram_plays_on_with_a_wrong_discord_token_and_second_copies_are_refused(host):
+    host.settings["DISCORD_TOKEN"] = f"wrong{host.discord.token}"
+    bot = await host.start(discord=False)  # A bare `niuniu` runs the bot, given a token.
+    await host.until(lambda: "Discord has stopped. Discord refused DISCORD_TOKEN" in bot.log)
+    place = await host.on_telegram()
+    await host.play(place, until="betting")
+
+    del host.settings["DISCORD_TOKEN"]
+    same_database = await host.launch("run")
+    same_token = await host.launch("run", "--database", "other.db")
+
+    assert await same_database.ended() == 1
+    assert "Another copy of the bot is already using niuniu.db" in same_database.log
+    assert await same_token.ended() == 1
+    assert "already polling with this TELEGRAM_TOKEN" in same_token.log
+    assert "No platform is left" in same_token.log
+    await host.play(place)
+    assert await bot.ended(signal.SIGINT) == 0
+
+
+async def test_discord_plays_on_while_telegram_is_down_and_telegram_comes_back(host):
+    here, there = await host.on_discord(), await host.on_telegram()
+    host.telegram.fail(None, 502, times=1_000)  # Its error page repeats the address, token and all.
+    bot = await host.start("run", telegram=False)
+
+    await host.play(here)
+    await host.until(lambda: "Telegram is down. Could not reach Telegram" in bot.log)
+    host.telegram.mend()
+
+    await host.until(lambda: "Connected to Telegram" in bot.log)
+    await host.play(there)
+
+
+async def test_a_bot_with_no_network_keeps_trying_and_still_stops_cleanly(host):
+    del host.settings["TELEGRAM_TOKEN"]
+    os.environ["DISCORD_API_URL"] = f"http://{NOWHERE}/api/v10"
+    bot = await host.launch("run")
+    await host.until(lambda: "Discord is down. Discord could not be reached" in bot.log)
+    assert await bot.ended(signal.SIGTERM) == 0
