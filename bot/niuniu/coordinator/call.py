@@ -22,14 +22,11 @@ Later = Callable[[Reader], Awaitable[Reply]]
 
 def pen_for(community: Community | None, rules: Rules, choice: str = "", locale: str = "") -> Pen:
     """A person's own choice of language, else their group's, else their app's."""
-    wishes = (
-        (choice, rules.language, community.language)
-        if community
-        else (choice, language_of(locale), rules.language)
-    )
-    return Pen(
-        next((code for code in wishes if code and code in languages()), DEFAULT_LANGUAGE), rules.pictures
-    )
+    usual = (rules.language, community.language) if community else (language_of(locale), rules.language)
+    for code in (choice, *usual):
+        if code and code in languages():
+            return Pen(code, rules.pictures)
+    return Pen(DEFAULT_LANGUAGE, rules.pictures)
 
 
 @dataclass(slots=True)
@@ -38,6 +35,7 @@ class Call:
     request: Request
     place: TableKey | None = None
     """The channel that it is about. In a DM, that is found by routing, and some commands need none."""
+    _me: PlayerId | None = None
 
     @property
     def key(self) -> TableKey:
@@ -83,12 +81,14 @@ class Call:
 
     async def me(self) -> Player:
         """The asker's wallet, opened now if need be."""
-        if not self.human:
-            raise Refused(Why.ANONYMOUS)
-        person = self.request.person
-        if not self.in_group and (player := await self.known()):
-            return player  # The name that a DM carries is not their name in the group.
-        return await self.work.enrol(self.key, person.key, person.name)
+        if self._me is None:
+            if not self.human:
+                raise Refused(Why.ANONYMOUS)
+            person = self.request.person
+            # The name that a DM carries is not their name in the group.
+            known = None if self.in_group else await self.known()
+            self._me = (known or await self.work.enrol(self.key, person.key, person.name)).id
+        return self.work.players[self._me]
 
     async def known(self) -> Player | None:
         return await self.work.member(self.place.community, self.request.person.key) if self.place else None

@@ -27,7 +27,8 @@ _ROBOT_RESERVE_BETS = 20
 async def play(work: Work, key: TableKey, event: moves.Event) -> Step:
     table = work.tables.get(key)
     await work.communities.find(key.community)
-    await work.players.load(wallets_needed(table, event))
+    if needed := wallets_needed(table, event):
+        await work.players.load(needed)
     world = World(
         work.now, lambda id_: work.players[id_].wallet, partial(work.rules, key.community), work.host.draws
     )

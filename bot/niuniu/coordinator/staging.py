@@ -39,7 +39,7 @@ class Overlay(Generic[K, V]):
         return self.changed[key] if key in self.changed else self._base.get(key)
 
     def __getitem__(self, key: K) -> V:
-        value = self.get(key)
+        value = self.changed[key] if key in self.changed else self._base.get(key)
         if value is None:
             raise KeyError(key)
         return value
@@ -72,9 +72,9 @@ class Staged(Overlay[K, V]):
         self._loaded.setdefault(key, value)
 
     async def load(self, keys: Iterable[K]) -> None:
-        missing = list({key: None for key in keys if key not in self._loaded and key not in self.changed})
+        missing = [key for key in keys if key not in self._loaded and key not in self.changed]
         if missing:
-            found = await self._fetch(missing)
+            found = await self._fetch(list(dict.fromkeys(missing)))
             self._loaded.update((key, found.get(key)) for key in missing)
 
     async def find(self, key: K) -> V | None:

@@ -147,10 +147,9 @@ class Work:
 
     async def enrol(self, at: TableKey, key: str, name: str) -> Player:
         """Someone's wallet, opened with the starting chips if they have never had one here."""
-        name = tidy(name)
         if player := await self.member(at.community, key):
-            if name != player.name:
-                player = self.players[player.id] = replace(player, name=name)
+            if name != player.name and tidy(name) != player.name:
+                player = self.players[player.id] = replace(player, name=tidy(name))
             return player
         carried = await self._take_carried((at.community, key))
         if away := await self._take_carried((EVERYWHERE, key)):
@@ -160,7 +159,7 @@ class Work:
         self.state.last_player += 1
         id_ = PlayerId(self.state.last_player)
         self.players[id_] = Player(
-            id_, at.community, key, name, Wallet(), carried.profile if carried else Profile()
+            id_, at.community, key, tidy(name), Wallet(), carried.profile if carried else Profile()
         )
         self.members[at.community, key] = id_
         if not carried:

@@ -58,10 +58,10 @@ class Draft:
         return self.table.ticking and self.world.now >= self.table.deadline
 
     def set(self, **changes: Any) -> None:
-        self.table = replace(self.table, **changes)
+        self.table = self.table.but(**changes)
 
     def set_round(self, **changes: Any) -> None:
-        self.set(round=replace(self.round, **changes))
+        self.set(round=self.round.but(**changes))
 
     def set_hand(self, hand: Hand, **changes: Any) -> None:
         hands = (replace(old, **changes) if old.player == hand.player else old for old in self.round.hands)

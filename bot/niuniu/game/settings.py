@@ -159,11 +159,11 @@ def check_together(*layers: Layer) -> None:
 
 def rules_for(mode: str | None, *layers: Layer) -> Rules:
     """The rules of a mode (by default, of the `mode` setting) under these layers, weakest first."""
-    return _rules(mode, tuple(tuple(layer.items()) for layer in layers))
+    return _rules(mode, *[tuple(layer.items()) for layer in layers])
 
 
 @lru_cache(maxsize=512)
-def _rules(mode: str | None, frozen: tuple[tuple[tuple[str, Value], ...], ...]) -> Rules:
+def _rules(mode: str | None, *frozen: tuple[tuple[str, Value], ...]) -> Rules:
     layers = [dict(layer) for layer in frozen]
     if mode is None:
         chosen = [layer["mode"] for layer in layers if "mode" in layer]

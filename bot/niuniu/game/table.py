@@ -8,6 +8,7 @@ the coming round, so that the commitment is known before any bet.
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Self
 
 from niuniu.game.cards import Card
 from niuniu.game.modes import MODES, Mode
@@ -66,8 +67,17 @@ class Hand:
     """Sitting out, or gone with no further stake in the round."""
 
 
-@dataclass(frozen=True, slots=True)
-class Round:
+class _Copied:
+    def but(self, **changes: object) -> Self:
+        """As `dataclasses.replace`, which at this many fields would be a fifth of the cost of a bet."""
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), **changes)
+        assert len(vars(copy)) == len(vars(self)), changes.keys()
+        return copy
+
+
+@dataclass(frozen=True)
+class Round(_Copied):
     banker: PlayerId | None = None
     limit: int = 0
     """Seated: the largest bet. In `hundred`: the capacity for all bets together."""
@@ -102,8 +112,8 @@ class Round:
         return everyone if self.banker is None or self.banker == HOUSE else everyone | {self.banker}
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+@dataclass(frozen=True)
+class Table(_Copied):
     rules: Rules
     draw: Draw
     opener: PlayerId | None

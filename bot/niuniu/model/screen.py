@@ -81,11 +81,11 @@ class Screen:
 
     @property
     def text(self) -> str:
-        return "\n".join(plain(line) for line in self.lines)
+        return "\n".join(map(plain, self.lines))
 
 
 def plain(line: Line) -> str:
-    return "".join(span.text for span in line)
+    return "".join([span.text for span in line])
 
 
 class Answer(Enum):

@@ -40,7 +40,7 @@ def units(text: str) -> int:
 
 
 def shorten(text: str, length: int) -> str:
-    if units(text) <= length:
+    if len(text) * 2 <= length or units(text) <= length:
         return text
     text = text[: length - 1]
     while units(text) >= length:

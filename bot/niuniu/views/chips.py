@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from niuniu.economy.wallet import Wallet
 from niuniu.game.hands import Kind
@@ -75,15 +76,24 @@ def top_screen(
     return Screen(tuple(lines), parts.rows(buttons), Colour.GOLD)
 
 
-def bets_reply(pen: Pen, kind: Answer, totals: Sequence[int], free: int) -> Reply:
+def bets_reply(pen: Pen, totals: tuple[int, ...], free: int) -> Reply:
     if not any(totals):
-        return parts.answer(kind, pen.line("bets-none"))
+        return parts.answer(Answer.INFO, pen.line("bets-none"))
+    return parts.answer(
+        Answer.INFO, *placed_reply(pen.language, totals).screen.lines, pen.line("bets-free", free=free)
+    )
+
+
+@lru_cache(maxsize=1024)
+def placed_reply(language: str, totals: tuple[int, ...]) -> Reply:
+    """Cached, because a crowd taps the same few chips and piles."""
+    pen = Pen(language)
     piles = (
         pen.line("hundred-pile", pile=Term(f"pile-{pile}"), chips=chips)
         for pile, chips in zip(BETTING_PILES, totals, strict=True)
         if chips
     )
-    return parts.answer(kind, pen.line("bets-mine", piles=joined(piles, " · "), free=free))
+    return parts.answer(Answer.DONE, pen.line("bets-mine", piles=joined(piles, " · ")))
 
 
 def road_reply(pen: Pen, road: Road) -> Reply:

@@ -33,8 +33,10 @@ _MARKUP = re.compile(r"\0(\w+)\0|<(/?)(b|cmd)>")
 _TAGS = {"b": Style.BOLD, "cmd": Style.COMMAND}
 _QUOTED_LENGTH = 32
 
-_Template = tuple[tuple[tuple[str, Style, bool], ...], ...]
-"""For each line, its pieces: text, style, and whether the text names a fact."""
+_IMPERSONAL = frozenset({int, Term})
+
+_Pieces = tuple[tuple[Span, bool], ...]
+"""A line of a message: its spans, each with whether its text is the name of a fact."""
 
 
 class WordingError(Exception):
@@ -49,7 +51,7 @@ def _bundle(language: str) -> FluentBundle:
 
 
 @lru_cache(maxsize=4096)
-def _template(language: str, key: str, facts: tuple[tuple[str, int | None], ...]) -> _Template:
+def _template(language: str, key: str, facts: tuple[tuple[str, int | None], ...]) -> tuple[_Pieces, ...]:
     bundle = _bundle(language)
     name, _, attribute = key.partition(".")
     try:
@@ -64,17 +66,23 @@ def _template(language: str, key: str, facts: tuple[tuple[str, int | None], ...]
     return tuple(_pieces(line) for line in str(text).split("\n"))
 
 
-def _pieces(line: str) -> tuple[tuple[str, Style, bool], ...]:
+def _pieces(line: str) -> _Pieces:
     pieces, style, start = [], Style.PLAIN, 0
     for mark in _MARKUP.finditer(line):
-        pieces.append((line[start : mark.start()], style, False))
+        pieces.append((Span(line[start : mark.start()], style), False))
         if mark[1]:
-            pieces.append((mark[1], style, True))
+            pieces.append((Span(mark[1], style), True))
         else:
             style = Style.PLAIN if mark[2] else _TAGS[mark[3]]
         start = mark.end()
-    pieces.append((line[start:], style, False))
-    return tuple(piece for piece in pieces if piece[0])
+    pieces.append((Span(line[start:], style), False))
+    return tuple(piece for piece in pieces if piece[0].text)
+
+
+@lru_cache(maxsize=2048)
+def _impersonal(language: str, key: str, *facts: tuple[str, Fact]) -> tuple[Line, ...]:
+    """Most lines hold only numbers and words of the game, and are the same for everyone."""
+    return Pen(language)._write(key, dict(facts))
 
 
 def signed(chips: int) -> str:
@@ -127,18 +135,24 @@ class Pen:
     def script(self) -> Script:
         return cast(Script, self.text("locale-script"))
 
-    def lines(self, key: str, /, **facts: Fact | Span | Line) -> list[Line]:
-        numbers = tuple((name, fact if isinstance(fact, int) else None) for name, fact in facts.items())
+    def lines(self, key: str, /, **facts: Fact | Span | Line) -> tuple[Line, ...]:
+        if _IMPERSONAL.issuperset(map(type, facts.values())):
+            return _impersonal(self.language, key, *facts.items())
+        return self._write(key, facts)
+
+    def _write(self, key: str, facts: Mapping[str, Fact | Span | Line]) -> tuple[Line, ...]:
+        numbers = tuple([(name, fact if isinstance(fact, int) else None) for name, fact in facts.items()])
         lines = []
         for pieces in _template(self.language, key, numbers):
             line: list[Span] = []
-            for text, style, is_fact in pieces:
-                line += self._spans(facts[text], style) if is_fact else (Span(text, style),)
+            for piece, is_fact in pieces:
+                line += self._spans(facts[piece.text], piece.style) if is_fact else (piece,)
             lines.append(tuple(line))
-        return lines
+        return tuple(lines)
 
     def line(self, key: str, /, **facts: Fact | Span | Line) -> Line:
-        return joined(self.lines(key, **facts))
+        lines = self.lines(key, **facts)
+        return lines[0] if len(lines) == 1 else joined(lines)
 
     def text(self, key: str, /, **facts: Fact | Span | Line) -> str:
         return plain(self.line(key, **facts))

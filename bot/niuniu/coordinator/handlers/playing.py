@@ -78,13 +78,13 @@ async def _place(call: Call, *stakes: tuple[Pile | None, int | None]) -> Reply:
     if _table(call).mode.seated:
         return await _make(call, moves.Bet(me.id, stakes))
     await play(call.work, call.key, moves.Bet(me.id, stakes))
-    return await _bets(call, Answer.DONE)
+    return chip_views.placed_reply(call.pen.language, _table(call).round.bets[me.id])
 
 
-async def _bets(call: Call, kind: Answer = Answer.INFO) -> Reply:
+async def _bets(call: Call) -> Reply:
     table, me = _table(call, seated=False), await call.known()
     return chip_views.bets_reply(
-        call.pen, kind, table.round.bets.get(me.id, ()) if me else (), me.wallet.free if me else 0
+        call.pen, *((table.round.bets.get(me.id, ()), me.wallet.free) if me else ((), 0))
     )
 
 

@@ -1,6 +1,7 @@
 """The course of a round of `hundred`: bets on four piles, then everything at once."""
 
 from dataclasses import replace
+from itertools import chain
 
 from niuniu.game import shuffle
 from niuniu.game.draft import Draft
@@ -33,7 +34,7 @@ def bet(d: Draft, move: Bet) -> Note:
     if player not in game.bets and len(game.bets) + (game.banker != HOUSE) >= d.table.mode.most:
         raise Refused(Why.TABLE_FULL, most=d.table.mode.most)
     mine = list(game.bets.get(player, (0, 0, 0, 0)))
-    others = sum(map(sum, game.bets.values())) - sum(mine)
+    others = sum(chain.from_iterable(game.bets.values())) - sum(mine)
     for pile, chips in move.stakes:
         if pile is None:
             raise Refused(Why.WHICH_PILE)
