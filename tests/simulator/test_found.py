@@ -96,3 +96,19 @@ async def test_losing_the_chat_that_a_group_has_just_left_does_not_end_its_round
 
     assert room.table(group=UPGRADED).phase == "betting"
     assert room.message().to.chat == UPGRADED.key
+
+
+async def test_a_table_opened_before_the_news_of_an_upgrade_gets_its_result_in_the_new_chat(room):
+    await room.person("Mei").says("balance")
+    for name in ("Mei", "Raj"):
+        await room.person(name).at(group=UPGRADED).says("join")
+    await room.person("Mei").at(group=UPGRADED).says("deal")
+    table = room.message()
+
+    room.app.platform_down("chat")
+    await room.app.community_moved(GROUP.key, UPGRADED.key)
+    with mock.patch.object(room.chat, "edit", wraps=room.chat.edit) as edit:
+        await room.restart()
+
+    assert edit.call_args.args[0].chat == UPGRADED.key
+    assert room.records()[0]["seed"] in table.text

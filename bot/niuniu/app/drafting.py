@@ -104,7 +104,10 @@ class Drafter:
         return sight.private(table, player) if table and follows(table, post.key.round) else None
 
     def _link(self, post: Post, community: Community) -> str:
-        to, table = Address(community.key, post.table.channel), self._coordinator.state.tables.get(post.table)
+        to, table = (
+            Address(community.chat, post.table.channel),
+            self._coordinator.state.tables.get(post.table),
+        )
         outbox = self._outbox_for(to)
         current = outbox.posts.get(PostKey(table.draw.round)) if table else None
         return outbox.courier.platform.link(to, current.sent if current else None)

@@ -35,7 +35,7 @@ async def stored_posts(reader: Reader) -> dict[str, list[Post]]:
     people = await reader.identities({row.key.viewer for row in rows if row.key.viewer})
     posts: dict[str, list[Post]] = {}
     for row in rows:
-        community = communities[row.table.community].key
+        community = communities[row.table.community].chat
         person = people[row.key.viewer].key or community if row.key.viewer else None
         to = Address(person, private=True) if person else Address(community, row.table.channel)
         sent = Sent(row.message, row.image, row.inbox) if row.message else None
@@ -67,7 +67,7 @@ class Presenter:
     def _post(
         self, work: Work, key: TableKey, round_id: RoundId, viewer: PlayerId | None = None
     ) -> Post | None:
-        community = work.communities[key.community].key
+        community = work.communities[key.community].chat
         outbox = self.outboxes.get(platform_of(community))
         if outbox is None:
             return None

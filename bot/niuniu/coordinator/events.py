@@ -7,7 +7,7 @@ from niuniu.coordinator.work import Work
 from niuniu.game import moves
 from niuniu.game.record import Ending
 from niuniu.model.ids import PostKey
-from niuniu.store.rows import Inbox
+from niuniu.store.rows import SET_ASIDE, Inbox
 
 
 async def person_left(work: Work, community_key: str, person: str) -> None:
@@ -32,7 +32,9 @@ async def community_moved(work: Work, old_key: str, new_key: str) -> None:
         # Somebody spoke in the new chat before we heard of the move. That start is set aside, ledger and all.
         for key, _ in work.tables_in(early.id):
             await end(work, key, Ending.CHANNEL_LOST)
-        work.communities[early.id] = replace(work.communities[early.id], key=f"{new_key}~{early.id}")
+        work.communities[early.id] = replace(
+            work.communities[early.id], key=f"{new_key}{SET_ASIDE}{early.id}"
+        )
     work.communities[community.id] = replace(community, key=new_key, former_key=old_key)
     work.community_ids[new_key] = community.id
     work.journal.append(work.moves, (community.id, old_key, new_key))

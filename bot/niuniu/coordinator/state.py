@@ -23,7 +23,7 @@ class Host:
         return not self.communities or bool(key and {key, native_id(key)} & self.communities)
 
     def serves_community(self, community: Community) -> bool:
-        return self.serves(community.key) or self.serves(community.former_key)
+        return self.serves(community.chat) or self.serves(community.former_key)
 
 
 @dataclass(slots=True)

@@ -13,6 +13,8 @@ from niuniu.game.table import Table
 from niuniu.model.ids import ROBOT_KEYS, CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
 
 FOREVER = 1e12
+SET_ASIDE = "~"
+"""Follows the key of a community that another has displaced, and is followed by its id."""
 EVERYWHERE = CommunityId(0)
 
 
@@ -28,6 +30,11 @@ class Community:
     disabled: tuple[str, ...] = ()
     mint: int = 0
     house: int = 0
+
+    @property
+    def chat(self) -> str:
+        """Where its messages go. One that was set aside keeps its chat, though not the key."""
+        return self.key.partition(SET_ASIDE)[0]
 
 
 class Inbox(StrEnum):
