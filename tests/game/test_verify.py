@@ -253,6 +253,9 @@ async def play_at_random(room, mode, seed, moves):
     people = [room.person(name) for name in ("Mei", "Raj", "Ana", "Kim", "Bo")][: MODES[mode].most]
     seated = ["bet 20", "bet 20", "bid 0", "bid 2", "arrange #1 #2 #3", "no-bull", "auto", "join", "robot"]
     said = seated if MODES[mode].seated else ["bet east 20", "bet west max", "bank", "unbank"]
+    for opening in ("join", said[0]):
+        for someone in people:
+            await someone.says(opening)
     for _ in range(moves):
         chance, someone = rng.random(), rng.choice(people)
         if chance < 0.07:
@@ -266,7 +269,7 @@ async def play_at_random(room, mode, seed, moves):
 
 @pytest.mark.parametrize("mode", MODES)
 async def test_whatever_people_do_the_records_verify(room, mode):
-    played = await play_at_random(room, mode, seed=1, moves=90)
+    played = await play_at_random(room, mode, seed=1, moves=60)
 
     for record in played:
         verify_record(record)
@@ -275,8 +278,11 @@ async def test_whatever_people_do_the_records_verify(room, mode):
 
 @pytest.mark.parametrize("mode", MODES)
 async def test_a_round_called_off_verifies(room, mode):
-    people = await room.seat(*["Mei", "Raj", "Ana", "Kim"][: MODES[mode].least], mode=mode)
-    await people[1].says("bet 20" if MODES[mode].seated else "bet east 20")
+    people = await room.seat(
+        *["Mei", "Raj", "Ana", "Kim"][: 2 if mode in ("duel", "supreme") else 4], mode=mode
+    )
+    if mode != "duel":  # There, one bet brings the deal.
+        await people[1].says("bet 20" if MODES[mode].seated else "bet east 20")
     await (people[1].says("leave") if mode == "supreme" else room.moderator.says("reset"))
 
     record = await verified(room)

@@ -7,15 +7,20 @@ import sys
 from rich.console import Console
 from rich.text import Text
 
-from niuniu.model.screen import Colour, Line, Screen, Span, Style
+from niuniu.model.screen import Colour, Line, Screen, Span, Style, plain
+from niuniu.views.parts import POSITIONS
 from niuniu.views.pen import Pen
 from niuniu_adapters.terminal import cards
 
 _STYLES = {Style.BOLD: "bold", Style.CODE: "dim", Style.COMMAND: "bold cyan"}
 _COLOURS = {Colour.BLUE: "blue", Colour.GREEN: "green", Colour.RED: "red", Colour.GOLD: "yellow"}
-# Terminals disagree on how wide an emoji is with a variation selector, or a circled digit at all.
+# Control codes; and variation selectors, on whose width terminals disagree.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ufe0e\ufe0f]")
-_CIRCLED = re.compile("([①-⑤])$")
+
+
+def is_numbered(line: Line) -> bool:
+    """Whether it lists a hand's cards by position."""
+    return plain(line).startswith(POSITIONS[0])
 
 
 class Display:
@@ -25,7 +30,9 @@ class Display:
         self._console = Console(markup=False, emoji=False, highlight=False)
 
     def _span(self, span: Span) -> Text:
-        text = _CIRCLED.sub(r"\1 ", _UNSAFE.sub("", span.text))
+        text = _UNSAFE.sub("", span.text)
+        if len(text) == 1 and text in POSITIONS:  # Many fonts draw these wider than their cell.
+            text += " "
         if span.style is Style.CARDS:
             faces = (Text(card, cards.RED if card[-1] in "♥♦" else cards.BLACK) for card in text.split())
             return Text(" ").join(faces)
@@ -38,25 +45,27 @@ class Display:
         for line in lines:
             if self._console.color_system is None:
                 line = tuple(Span(f"`{it.text}`") if it.style is Style.COMMAND else it for it in line)
-            self._console.print(self._text(line), soft_wrap=True)
+            text = self._text(line)
+            # Rich breaks lines at spaces, which a Chinese sentence does not have.
+            self._console.print(text, soft_wrap=not self._console.is_terminal or "。" in text.plain)
 
     def show(self, pen: Pen, screen: Screen, label: Line = ()) -> None:
-        """A framed Screen's first line is its title."""
         lines = list(screen.lines)
         if screen.colour:
             self.say((), *filter(None, [label]))
-            title = self._text(lines.pop(0))
-            if self._console.is_terminal and title.cell_len < self._console.width - 4:
+            title = self._text(lines[0])
+            is_title = any(span.style is Style.BOLD for span in lines[0])
+            if self._console.is_terminal and is_title and title.cell_len < self._console.width - 4:
                 self._console.rule(title, align="left", style=_COLOURS.get(screen.colour, "dim"))
-            else:
-                self._console.print(title, soft_wrap=True)
+                del lines[0]
         elif label:
             self.say(label)
         if self._console.is_terminal and (picture := cards.drawn(pen, screen.picture)):
             self._console.print(picture)
+            lines = [line for line in lines if not is_numbered(line)]
         self.say(*lines)
         if screen.file:
-            self.say((Span(screen.file.data.decode(), Style.CODE),))
+            self._console.print(self._span(Span(screen.file.data.decode(), Style.CODE)), soft_wrap=True)
 
     def offer(self, hints: list[Line]) -> None:
         """As many to a line as fit, none of them broken."""

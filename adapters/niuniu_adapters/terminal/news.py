@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from niuniu.game.table import Table
 from niuniu.model.ids import native_id
-from niuniu.model.picture import HandPicture
 from niuniu.model.screen import Answer, Line, Reply, Screen, Span, Style
 from niuniu.views.pen import Pen
-from niuniu_adapters.terminal.display import Display
+from niuniu_adapters.terminal.display import Display, is_numbered
 from niuniu_adapters.terminal.platform import Changed
 from niuniu_adapters.terminal.typing_instead import hints, reworded
 
@@ -15,14 +14,11 @@ YOU = "terminal:you"
 """Whoever types a line with no name."""
 
 
-def _hand(screen: Screen) -> tuple[str, ...]:
-    return screen.picture.cards if isinstance(screen.picture, HandPicture) else ()
+def _shows_cards(line: Line) -> bool:
+    return any(span.style is Style.CARDS for span in line)
 
 
-def _since(old: Screen | None, new: Screen) -> Screen:
-    """All of it if the heading or the cards have changed; otherwise the lines that have."""
-    if old is None or (old.lines[0], _hand(old)) != (new.lines[0], _hand(new)):
-        return new
+def _since(old: Screen, new: Screen) -> Screen:
     lines = tuple(line for line in new.lines if line not in old.lines)
     return Screen(lines, () if new.buttons == old.buttons else new.buttons)
 
@@ -30,7 +26,7 @@ def _since(old: Screen | None, new: Screen) -> Screen:
 def _beyond_the_showdown(result: Screen) -> Screen:
     """What a player's own result adds: their total, and how their bull adds up."""
     lines = result.lines[: result.lines.index(())] if () in result.lines else result.lines
-    return Screen(tuple(line for line in lines if all(span.style is not Style.CARDS for span in line)))
+    return Screen(tuple(line for line in lines if not _shows_cards(line)))
 
 
 class News:
@@ -38,46 +34,67 @@ class News:
         self.pen = Pen("en")
         self.alone = False
         """One person plays, who needs no invitation to their own table."""
+        self.names: dict[str, str] = {}
+        """By key, as first spelt in this run."""
         self._display = display
         self._printed: dict[str, Screen] = {}
         self._results_told: set[str] = set()
 
     def tell(self, changed: Changed, table: Table | None, *answers: tuple[str, Reply]) -> None:
         """`answers` are by the key of whoever asked."""
-        hands = {id_: (to.chat, screen) for id_, (to, screen) in changed.items() if to.private}
-        owners = {owner for owner, _ in hands.values()}
+        dealt = table is not None and table.dealt
+        tables = [self._of_table(id_, screen) for id_, (to, screen) in changed.items() if not to.private]
+        hands = [
+            (to.chat, news)
+            for id_, (to, screen) in changed.items()
+            if to.private and (news := self._of_hand(id_, screen) if dealt else self._of_result(id_, screen))
+        ]
+        owners = {owner for owner, _ in hands}
         for asker, reply in answers:
             is_their_hand = reply.screen.colour and reply.kind in (Answer.DONE, Answer.SECRET)
             if not (is_their_hand and asker in owners):
                 self._print(self._reworded(reply.screen), table, asker if is_their_hand else "")
-        dealt = table is not None and table.dealt
-        for id_, (to, screen) in changed.items():
-            if not to.private:
-                if id_ not in self._printed:  # A new round: what came before will not change again.
-                    self._printed.clear()
-                news = self._news(id_, screen)
-                # Their own hand follows, with the moves that matter.
-                quiet = table is None or (self.alone and dealt and YOU in owners)
-                self._print(replace(news, buttons=()) if quiet else news, table)
-        for id_, (owner, screen) in hands.items():
-            if id_ in self._results_told:
-                continue  # It goes on to offer the next bet, as the table does.
-            if dealt:
-                self._print(self._news(id_, screen), table, owner)
-            else:
-                self._results_told.add(id_)
-                self._print(_beyond_the_showdown(screen), table, owner)
+        own_moves_follow = self.alone and dealt and YOU in owners
+        for screen in tables:
+            self._print(replace(screen, buttons=()) if table is None or own_moves_follow else screen, table)
+        for owner, screen in hands:
+            self._print(screen, table, owner)
 
     def _reworded(self, screen: Screen) -> Screen:
         return replace(screen, lines=tuple(reworded(self.pen, line) for line in screen.lines))
 
-    def _news(self, id_: str, screen: Screen) -> Screen:
-        old, self._printed[id_] = self._printed.get(id_), self._reworded(screen)
-        return _since(old, self._printed[id_])
+    def _of_table(self, id_: str, screen: Screen) -> Screen:
+        """All of it for a new phase, and otherwise the lines that have changed."""
+        old, new = self._printed.get(id_), self._reworded(screen)
+        if old is None:  # What came before a new table message will not be shown again.
+            self._printed.clear()
+        self._printed[id_] = new
+        return _since(old, new) if old and old.lines[0] == new.lines[0] else new
+
+    def _of_hand(self, id_: str, screen: Screen) -> Screen | None:
+        """All of it for new cards, and nothing unless it is about cards: the table tells the rest."""
+        if id_ in self._results_told:
+            return None
+        old, new = self._printed.get(id_), self._reworded(screen)
+        self._printed[id_] = new
+        if old is None:
+            return new
+        news = _since(old, new)
+        if any(map(is_numbered, news.lines)):
+            return new
+        return news if any(map(_shows_cards, news.lines)) else None
+
+    def _of_result(self, id_: str, screen: Screen) -> Screen | None:
+        """Once, for it goes on to offer the next bet, as the table does."""
+        if id_ in self._results_told:
+            return None
+        self._results_told.add(id_)
+        return _beyond_the_showdown(screen)
 
     def _print(self, screen: Screen, table: Table | None, owner: str = "") -> None:
         label: Line = ()
         if owner and screen.lines and not (owner == YOU and self.alone):
-            label = self.pen.line("terminal-private", name=Span(native_id(owner), Style.NAME))
+            name = self.names.get(owner, native_id(owner))
+            label = self.pen.line("terminal-private", name=Span(name, Style.NAME))
         self._display.show(self.pen, screen, label)
         self._display.offer(hints(screen.buttons, ("join",) if self.alone and table else ()))

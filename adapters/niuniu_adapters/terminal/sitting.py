@@ -24,7 +24,6 @@ class Sitting:
         self._display = display
         self._language = language
         self._news = News(display)
-        self._keys: dict[str, str] = {}
         self._paused_before = ""
 
     @property
@@ -44,14 +43,15 @@ class Sitting:
         self._news.pen = Pen(await self._session.app.language(GROUP))
 
     async def _person(self, name: str) -> Person:
-        """However they are spelt later, `Mei` and `mei` are one person."""
-        key = f"terminal:{name}" if name else YOU
-        if key.casefold() not in self._keys:
-            self._keys[key.casefold()] = key
-            if self._language and await self._session.app.language(GROUP, key) != self.pen.language:
-                await self._session.send(Person(key, name), "language", self.pen.language)
-        key = self._keys[key.casefold()]
-        return Person(key, key.removeprefix("terminal:") if name else self.pen.text("terminal-you"))
+        """`Mei` and `mei` are one person."""
+        key, names = f"terminal:{name.casefold()}" if name else YOU, self._news.names
+        is_new = key not in names
+        if is_new or not name:
+            names[key] = name or self.pen.text("terminal-you")
+        person = Person(key, names[key])
+        if is_new and self._language and await self._session.app.language(GROUP, key) != self.pen.language:
+            await self._session.send(person, "language", self.pen.language)
+        return person
 
     def is_quit(self, name: str, said: str) -> bool:
         """From one of several people, a word that is also a command means the command."""
