@@ -112,3 +112,16 @@ async def test_a_table_opened_before_the_news_of_an_upgrade_gets_its_result_in_t
 
     assert edit.call_args.args[0].chat == UPGRADED.key
     assert room.records()[0]["seed"] in table.text
+
+
+async def test_a_table_that_is_voided_as_it_resumes_leaves_its_channel_a_working_clock(room, expect_errors):
+    await room.seat("Mei", "Raj")
+    with mock.patch("niuniu.coordinator.clocks.play", side_effect=ValueError("a bug")):
+        await room.restart()
+        await room.wait(10)
+    assert room.table() is None
+
+    await room.seat("Mei", "Raj")
+    await room.wait(21)
+
+    assert room.table().phase == "waiting"

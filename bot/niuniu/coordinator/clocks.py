@@ -23,6 +23,11 @@ _HEARTBEAT_SECONDS = 15
 Chore = Callable[[Work], Awaitable[object]]
 
 
+async def _void(work: Work, key: TableKey) -> None:
+    await end(work, key, Ending.FAULT)
+    work.journal.append(work.resumed, key)  # If it was resuming that failed, nothing else lifts the pause.
+
+
 class Clocks:
     def __init__(self, batches: Batches, state: State, clock: Clock, heartbeats: dict[str, float]) -> None:
         self._batches = batches
@@ -53,7 +58,7 @@ class Clocks:
             if failed < _TRIES_BEFORE_VOIDING:
                 self._clock.call_at(self._clock.now() + RETRY_SECONDS, partial(again, run, key, failed))
             elif key:
-                again(partial(end, key=key, ending=Ending.FAULT), None, 0)
+                again(partial(_void, key=key), None, 0)
 
         def again(job: Chore, about: TableKey | None, failed: int) -> None:
             if not self._stopped:
