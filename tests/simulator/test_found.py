@@ -125,3 +125,17 @@ async def test_a_table_that_is_voided_as_it_resumes_leaves_its_channel_a_working
     await room.wait(21)
 
     assert room.table().phase == "waiting"
+
+
+async def test_someone_waiting_to_be_forgotten_is_forgotten_when_their_round_will_not_load(
+    room, expect_errors
+):
+    _, raj, _ = await room.seat("Mei", "Raj", "Ana")
+    await raj.says("bet 50")
+    await raj.says("forgetme yes")
+    await room.stop()
+    room.sql("UPDATE tables SET state = '{}'")
+
+    await room.start()
+
+    assert "Raj" not in room.balances()

@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -66,7 +67,11 @@ async def _finished(work: Work, key: TableKey, record: Record) -> None:
         if seat.robot:
             refill_robot(work, key, seat.player)
     staked = {record.banker, *(hand.player for hand in record.hands), *(bet.player for bet in record.bets)}
-    for id_ in sorted(id_ for id_ in staked | {leaving.player for leaving in record.left} if id_):
+    await _forget_those_waiting(work, staked | {leaving.player for leaving in record.left})
+
+
+async def _forget_those_waiting(work: Work, released: Iterable[PlayerId | None]) -> None:
+    for id_ in sorted(id_ for id_ in released if id_):
         player = work.players.get(id_)
         if player and player.key and player.profile.forgetting:
             await forget(work, player.key)
@@ -129,6 +134,7 @@ async def discard(work: Work, key: TableKey, round_id: RoundId) -> None:
         work.set_wallet(player, work.players[player].wallet.holding(round_id, 0))
     work.tables[key] = None
     work.journal.append(work.discarded, key)
+    await _forget_those_waiting(work, {*holders, *work.players.changed})
 
 
 async def leave_every_table(work: Work, player: Player, event: moves.Leave | moves.Remove) -> None:
