@@ -51,7 +51,7 @@ async def test_180_bets_are_stored_and_answered_through_429s_and_502s(stage):
     telegram.fail(WRITES, 502, applied=True)
 
     for press in [person.presses(table, "East") for person in people]:
-        assert "East 10." in (await press).toast
+        assert (await press).toast.endswith("East 10")
     await stage.shown("Showdown")
 
     assert "people betting: 180" in table.text and stage.held() == 0
@@ -65,7 +65,7 @@ async def test_a_toast_waits_out_a_429(stage):
     press = mei.presses(stage.group, "East")
     await stage.drift_until(lambda: press.answered, step=0.1)
 
-    assert "East 10." in press.toast and stage.clock.now() >= press.at + 2
+    assert press.toast.endswith("East 10") and stage.clock.now() >= press.at + 2
 
 
 async def test_ten_rounds_of_hundred_meet_no_429(stage):
