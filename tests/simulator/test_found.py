@@ -139,3 +139,17 @@ async def test_someone_waiting_to_be_forgotten_is_forgotten_when_their_round_wil
     await room.start()
 
     assert "Raj" not in room.balances()
+
+
+async def test_a_late_discard_spares_the_table_that_has_since_opened_there(room, expect_errors):
+    await room.seat("Mei", "Raj")
+    await room.stop()
+    room.sql("UPDATE tables SET state = '{}'")
+    with failing(Store, "commit"):
+        await room.start()
+
+    await room.seat("Ana", "Bo")
+    await room.wait(5)
+
+    assert room.table().phase == "betting"
+    assert list(room.held()) == ["Ana"]

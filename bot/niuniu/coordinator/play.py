@@ -132,8 +132,10 @@ async def discard(work: Work, key: TableKey, round_id: RoundId) -> None:
     await work.players.load(holders := await work.reader.holders(round_id))
     for player in {*holders, *work.players.changed}:
         work.set_wallet(player, work.players[player].wallet.holding(round_id, 0))
-    work.tables[key] = None
-    work.journal.append(work.discarded, key)
+    table = work.tables.get(key)
+    if table is None or table.draw.round == round_id:  # By a later try, another may have opened there.
+        work.tables[key] = None
+        work.journal.append(work.discarded, key)
     await _forget_those_waiting(work, {*holders, *work.players.changed})
 
 
