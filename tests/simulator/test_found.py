@@ -153,3 +153,13 @@ async def test_a_late_discard_spares_the_table_that_has_since_opened_there(room,
 
     assert room.table().phase == "betting"
     assert list(room.held()) == ["Ana"]
+
+
+async def test_a_dm_does_not_offer_the_wallet_of_a_start_that_was_set_aside(room):
+    mei = room.person("Mei")
+    await mei.says("daily")
+    await mei.at(group=UPGRADED).says("balance")
+
+    await room.app.community_moved(GROUP.key, UPGRADED.key)
+
+    assert "11,000" in await mei.at(group=None).says("balance")

@@ -26,7 +26,7 @@ async def route_dm(call: Call) -> Reply | None:
     mine = [
         player
         for player in await work.wallets_of(call.request.person.key)
-        if work.host.serves_community(work.communities[player.community])
+        if work.host.serves_community(home := work.communities[player.community]) and home.key == home.chat
     ]
     if action.owner:
         mine = [player for player in mine if player.id == action.owner]
