@@ -29,6 +29,13 @@ def test_quick_commands_load_no_heavy_library_and_speak_utf8_in_any_locale(argum
     assert not done.stdout.decode("utf-8").isascii()
 
 
+def test_closed_output_is_no_traceback():
+    done = subprocess.run(
+        ["sh", "-c", '"$@" >&-', "sh", *NIUNIU, "hand", "-"], env=os.environ, input=HAND.encode(), stderr=PIPE
+    )
+    assert done.stderr == b""
+
+
 def test_each_job_is_answered_at_once_and_a_closed_pipe_is_no_error_message():
     with subprocess.Popen(
         [*NIUNIU, "hand", "--json", "-"], env=os.environ, stdin=PIPE, stdout=PIPE, stderr=PIPE, bufsize=0

@@ -1,10 +1,12 @@
 """Talking to the host. Results go to standard output; notes, progress and errors go to standard error."""
 
 import io
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from niuniu.model.notes import Refused
 
@@ -23,9 +25,12 @@ class Mistake(Failure):
     exit_code = 2
 
 
-def use_utf8() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+def prepare_streams() -> None:
+    """UTF-8 whatever the locale, and somewhere to write even if the process was started with none."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 

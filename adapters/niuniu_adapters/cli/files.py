@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,8 @@ SETTINGS_LIMIT = 64 * 1024
 """Characters in `.env` or in the rules file."""
 UNDECODED = "\ufffd"
 """Stands for bytes of some other encoding. They do no harm in a comment, so each reader decides."""
+FENCE = r"```\w*"
+"""Comes along when text is copied from a manual or a chat."""
 NOT_UTF8 = "has characters in an unknown encoding. Save the file as UTF-8"
 PLAIN_MARKS = str.maketrans(
     "“”„«»＂‘’＝＃，［］\u00a0\u202f\u3000", '""""""\'\'=#,[]   ', "\u200b\u200e\u200f\u2060"
@@ -87,4 +90,4 @@ def read_settings_file(path: Path) -> str:
                 )
     if "\0" in text:
         raise Mistake(f"{path} is not a text file. Save it as plain text, in UTF-8.")
-    return text
+    return re.sub(rf"(?m)^{FENCE} *$", "", text)

@@ -12,7 +12,7 @@ from niuniu.game.modes import MODES
 from niuniu.game.settings import Rules, rules_for
 from niuniu.model.languages import languages
 from niuniu.model.notes import Refused
-from niuniu_adapters.cli.console import Failure, Mistake, note, say, use_utf8, worded
+from niuniu_adapters.cli.console import Failure, Mistake, note, prepare_streams, say, worded
 from niuniu_adapters.cli.environment import Environment, data_folder
 from niuniu_adapters.cli.files import expanded
 from niuniu_adapters.cli.platforms import HOW_TO_GET_A_TOKEN, tokens
@@ -207,7 +207,7 @@ def restore(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    use_utf8()
+    prepare_streams()
     try:
         try:
             cli(arguments, prog_name="niuniu")
@@ -227,8 +227,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
 def _flush() -> None:
     """Now, and not at exit, when Python would report a closed pipe or a full disk in its own way."""
     try:
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise

@@ -21,4 +21,4 @@ def demo(rules: Layer) -> None:
     start_logging("WARNING")
     with store_failures():
         asyncio.run(terminal.demo(rules))
-    say("", "To take a seat yourself, run `niuniu play` in a terminal.", *HOW_TO_GET_A_TOKEN)
+    say(*HOW_TO_GET_A_TOKEN)

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from niuniu_adapters.cli.console import Failure
-from niuniu_adapters.cli.files import NOT_UTF8, UNDECODED
+from niuniu_adapters.cli.files import FENCE, NOT_UTF8, UNDECODED
 
 RECORD_LIMIT = 1024 * 1024
 """Characters. A full round of `hundred`, pretty-printed, takes about a tenth of that."""
 NESTING_LIMIT = 16
 
-_BETWEEN = re.compile(r"[\s,]*")
+_BETWEEN = re.compile(rf"(?:[\s,]++|{FENCE})*+")
 _TOO_DEEP = f"is nested more than {NESTING_LIMIT} deep, which no record is"
 _TOO_LARGE = "is over 1 MB, which no record is"
 

@@ -44,6 +44,7 @@ def test_records_verify_however_they_were_saved(record, niuniu):
         f"{line}\r\n\r\n{line}".encode("utf-16"),
         f"{line}\n{line}\n".encode("utf-16-le"),
         (pretty + pretty).encode(),
+        f"```json\n{line}\n{pretty}\n```\n".encode(),
         pretty.encode("utf-8-sig") * 2,
         json.dumps([record, record], indent=1).encode("utf-8-sig"),
     ]

@@ -1,6 +1,7 @@
 """`.env` and the rules file, as people really save them."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -169,6 +170,12 @@ def test_a_bad_rules_file_is_refused_with_the_cause(niuniu, rules, text, cause):
     assert (result.code, result.out) == (2, "")
     assert result.err.startswith("rules.toml")
     assert cause in result.err
+
+
+def test_the_manuals_rules_work_even_when_copied_with_their_fence(rules):
+    manual = (Path(__file__).parents[3] / "docs" / "hosting.md").read_text("utf-8")
+    rules(re.search("```toml.*?```", manual, re.DOTALL)[0])
+    assert read_rules(Path("rules.toml"))["hundred.fee_percent"] == 2.5
 
 
 def test_a_value_in_an_unknown_encoding_is_not_guessed(niuniu, rules):

@@ -6,14 +6,15 @@ from pathlib import Path
 def test_with_no_token_and_no_terminal_it_shows_a_round_and_how_to_go_on(niuniu):
     result = niuniu()
     assert result.code == 0
-    assert "seed" in result.out
+    assert "Showdown" in result.out
     assert "niuniu play" in result.out
+    assert "BotFather" in result.out
     assert not list(Path().iterdir())
 
 
 def test_play_keeps_its_chips_apart_from_the_bots(niuniu):
     Path(".env").write_text("NIUNIU_DATABASE=live.db")
-    result = niuniu("play", "--mode", "Duel", "--language", "简体中文", stdin="quit\n")
+    result = niuniu("play", "--mode", "Duel", "--language", "简体中文", stdin="\nquit\n")
     assert result.code == 0
     assert "二人" in result.out
     assert [path.name for path in Path().rglob("*.db")] == ["play.db"]
