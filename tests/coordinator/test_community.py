@@ -271,6 +271,13 @@ async def test_a_group_speaks_its_first_users_language_and_a_person_may_choose_t
     assert "斗牛" in room.message().text
 
 
+async def test_someone_who_opens_the_dm_from_a_table_is_not_told_to_join_one(room):
+    raj = room.person("Raj")
+    assert "join" in await raj.at(group=None).says("start")
+    await raj.says("join")
+    assert "You are at the table" in await raj.at(group=None).says("start hand")
+
+
 async def test_help_fits_the_phase(room):
     raj = room.person("Raj")
     assert "No table" in await raj.says("help")

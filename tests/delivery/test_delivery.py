@@ -113,6 +113,31 @@ async def test_redraws_are_merged_into_the_newest(room):
     assert any("East 8" in screen.text for screen in room.message().versions)
 
 
+async def test_a_pause_that_the_budget_lengthens_is_announced(room):
+    await limit(room, THRIFTY)
+    people = await room.seat("Mei", "Raj")
+    while "message limit" not in room.message().text:
+        assert len(room.records()) < 6
+        await bet_and_show(people, 10)
+        await room.wait(3)
+    result = room.message()
+    await room.wait(9)
+    assert room.message() is result
+    await room.wait(50)
+    assert room.message() is not result
+
+
+async def test_where_calls_are_scarce_the_table_is_brought_down_soon_but_not_often(room):
+    await limit(room, THRIFTY)
+    mei = room.person("Mei")
+    await mei.says("join")
+    for _ in range(4):
+        await mei.says("table")
+        await room.wait(4)
+
+    assert [message.deleted for message in room.chat.messages] == [True, False]
+
+
 async def test_answers_merge_under_their_askers_names_and_a_flood_leaves_the_budget_to_others(room):
     await limit(room, THRIFTY)
     for n in range(3):

@@ -70,7 +70,11 @@ class Drafter:
             )
         if record := await self._reader.record(community.id, post.key.round):
             names = await self._reader.identities(result.named_in(record))
-            return result.result_screen(self._pen(community, record.rules.mode).knowing(names), record)
+            pen, wait = (
+                self._pen(community, record.rules.mode),
+                self._outbox_for(post.to).round_wait(post.to, 1),
+            )
+            return result.result_screen(pen.knowing(names), record, wait)
         return table_view.closed_screen(self._pen(community, None)) if post.sent else None
 
     async def _hand(self, post: Post, player: PlayerId, community: Community) -> Drawn | None:

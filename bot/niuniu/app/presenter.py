@@ -111,8 +111,10 @@ class Presenter:
                 and table.phase is not Phase.PAUSE
                 and (post := self._post(work, key, table.draw.round, viewer))
             ):
-                post.buried = post.sent is not None and viewer is None
-                self._want(post, Priority.ROUND if viewer else Priority.REDRAW)
+                if viewer:
+                    self._want(post)
+                else:
+                    self.outbox_for(post.to).bring_down(post)
 
     def _show(self, work: Work, change: TableChange, resumed: bool) -> None:
         key, before, after = change.key, change.before, change.after

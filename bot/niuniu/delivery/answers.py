@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from niuniu.delivery.budget import Ration
 from niuniu.delivery.platform import Address, Sent
-from niuniu.model.screen import Line, Screen, Span, Style
+from niuniu.model.screen import Line, Screen, Span, Style, plain
 from niuniu.model.text import units
 
 _QUEUED_PER_PERSON = 8
@@ -73,15 +73,15 @@ def _outdates(new: Said, old: Said) -> bool:
 
 def _mergeable(said: Said, short: bool) -> bool:
     screen = said.screen
-    plain = not (screen.buttons or screen.picture)
-    return not (said.replaces or screen.file) and (plain or (short and not said.to.private))
+    only_text = not (screen.buttons or screen.picture)
+    return not (said.replaces or screen.file) and (only_text or (short and not said.to.private))
 
 
 def _merged(parts: list[Said]) -> Screen:
     lines: list[Line] = []
     for said in parts:
         first, *rest = said.screen.lines
-        if said.screen.viewer and not said.to.private:
+        if said.screen.viewer and not (said.to.private or plain(first).startswith(said.screen.viewer)):
             first = (Span(said.screen.viewer, Style.NAME), Span(": "), *first)
         lines += [(), first, *rest]
     return Screen(tuple(lines[1:]))

@@ -44,6 +44,7 @@ class Post:
     aside: bool = False
     buried: bool = False
     """To be sent anew, and the old message deleted."""
+    buried_at: float = 0
     retired: bool = False
     """To be dropped once it is up to date."""
     waiters: list[Callable[[], None]] = field(default_factory=list)
@@ -83,5 +84,5 @@ class Lane:
         if post.priority is Priority.ROUND:
             return max(post.retry_at, self.budget.free_at())
         spent = self.reserve and post.allowance is not None and post.redraws >= post.allowance
-        gap = SPENT_REDRAW_SECONDS if spent or (post.buried and self.reserve) else self.gap
+        gap = SPENT_REDRAW_SECONDS if spent and not post.buried else self.gap
         return max(post.retry_at, self.budget.free_at(self.reserve), post.called_at + gap)

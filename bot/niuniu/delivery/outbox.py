@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 from niuniu.delivery.answers import Said
 from niuniu.delivery.budget import BotBudget, Slot
 from niuniu.delivery.courier import Courier, Source
-from niuniu.delivery.lane import Lane, Post, Priority
+from niuniu.delivery.lane import SPENT_REDRAW_SECONDS, Lane, Post, Priority
 from niuniu.delivery.platform import Address, Carrier, Platform
 from niuniu.model.clock import Clock, Timer
 from niuniu.model.ids import PostKey
@@ -64,6 +64,13 @@ class Outbox:
         lane.posts[post.key] = post
         self._schedule(lane)
 
+    def bring_down(self, post: Post) -> None:
+        """Send a post anew, unless calls are scarce and that has only just been done."""
+        now = self._clock.now()
+        if not self._limits.reserve or now >= post.buried_at + SPENT_REDRAW_SECONDS:
+            post.buried, post.buried_at = post.sent is not None, now
+            self.want(post, Priority.REDRAW)
+
     def adopt(self, post: Post) -> None:
         """Know a post that needs no call just now."""
         self.posts[post.key] = post
@@ -93,12 +100,14 @@ class Outbox:
             post.to, post.sent, post.retry_at = replace(post.to, chat=new_key), None, 0
             self.want(post, Priority.ROUND)
 
-    def round_wait(self, to: Address) -> float:
+    def round_wait(self, to: Address, calls_first: int = 0) -> float:
         """Seconds until the chat's budget covers another round."""
         lane = self._lanes.get(self._lane_key(to))
         if lane is None or not lane.reserve:
             return 0
-        return max(0, lane.budget.free_at(lane.reserve + _CALLS_PER_ROUND - 1) - self._clock.now())
+        return max(
+            0, lane.budget.free_at(lane.reserve + calls_first + _CALLS_PER_ROUND - 1) - self._clock.now()
+        )
 
     async def carry(self, post: Post, carrier: Carrier) -> None:
         """End the hold that a press put on `post.carriers`, and let that press carry a redraw that is due."""

@@ -139,6 +139,7 @@ class Did(Enum):
     BID = auto()
     PASSED = auto()
     CUT = auto()
+    DECLARED = auto()
     ROBOT_ADDED = auto()
     ROBOT_REMOVED = auto()
     QUEUED = auto()

@@ -6,9 +6,9 @@ from niuniu.game.modes import MODES, Bank
 from niuniu.game.settings import Rules, spell
 from niuniu.game.table import Phase
 from niuniu.model.languages import languages
-from niuniu.model.notes import Cards, Term
+from niuniu.model.notes import Cards, Code, Term
 from niuniu.model.picture import HandPicture
-from niuniu.model.screen import Button, Colour, Line, Screen, Span, Style
+from niuniu.model.screen import Button, Colour, Line, Screen, Span
 from niuniu.views import parts
 from niuniu.views.pen import Pen, button, in_rows, joined
 
@@ -25,8 +25,9 @@ def _language_buttons(pen: Pen, command: str, skip: str = "") -> tuple[tuple[But
     return in_rows((button(language.name, command, language.code) for language in others), 4)[:4]
 
 
-def greeting_screen(pen: Pen, in_group: bool) -> Screen:
-    lines = (pen.line("greeting"), pen.line("greeting-group" if in_group else "greeting-private"))
+def greeting_screen(pen: Pen, in_group: bool, seated: bool = False) -> Screen:
+    where = "greeting-group" if in_group else "greeting-seated" if seated else "greeting-private"
+    lines = (pen.line("greeting"), pen.line(where))
     first = (parts.play_button(pen), parts.how_button(pen)) if in_group else (parts.how_button(pen),)
     return Screen(lines, (first, *_language_buttons(pen, "start", pen.language)), Colour.GOLD)
 
@@ -46,9 +47,11 @@ def how_screen(pen: Pen, number: int, in_group: bool) -> Screen:
     return parts.illustrated(pen, screen, picture, pen.text("alt-hand", cards=Cards(cards)))
 
 
-def _commands(role: Role) -> Line:
-    listed = (command.name for command in COMMANDS.values() if command.listed and command.role is role)
-    return joined(Span(name, Style.COMMAND) for name in listed)
+def _commands(role: Role) -> Code:
+    """Bare names: as commands, some platforms would print the bot's name after each."""
+    return Code(
+        " ".join(command.name for command in COMMANDS.values() if command.listed and command.role is role)
+    )
 
 
 def help_screen(pen: Pen, mode: str | None, phase: Phase | None, in_group: bool) -> Screen:

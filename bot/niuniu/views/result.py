@@ -7,7 +7,7 @@ from niuniu.game.modes import BETTING_PILES, MODES, Pile
 from niuniu.game.record import Ending, Holding, Outcome, Played, Record
 from niuniu.game.settlement import Payment, fees, fines, payments, wins
 from niuniu.model.ids import HOUSE, PlayerId
-from niuniu.model.notes import Code, Term, Who
+from niuniu.model.notes import Code, Term, Wait, Who
 from niuniu.model.picture import PilesPicture, ShowdownPicture, ShownHand, ShownPile
 from niuniu.model.screen import Colour, Line, Rows, Screen, Span
 from niuniu.model.text import units
@@ -16,6 +16,7 @@ from niuniu.views.pen import Pen, bold, button, joined, signed
 from niuniu.views.table import seat_label
 
 _WINNERS = 3
+_UNNOTICED_SECONDS = 5
 _ALL, _NO_BALANCES, _NETS_ONLY = 2, 1, 0
 
 
@@ -31,7 +32,8 @@ def named_in(record: Record) -> set[PlayerId]:
     return {*banker, *record.net, *record.stood_up, *(hand.player for hand in record.hands if hand.player)}
 
 
-def result_screen(pen: Pen, record: Record) -> Screen:
+def result_screen(pen: Pen, record: Record, wait: float = 0) -> Screen:
+    """`wait`: seconds until the chat's budget covers another round."""
     mode = parts.mode_term(record.rules.mode)
     if record.outcome is not Outcome.SETTLED:
         title = pen.line("table-title", mode=mode, phase=Term("phase-called-off"))
@@ -44,6 +46,8 @@ def result_screen(pen: Pen, record: Record) -> Screen:
         body = _seats(pen, record, detail) if seated else _piles(pen, record)
         if record.ending is not Ending.PLAYED:
             body.append(pen.line("result-played-out", reason=pen.line(f"ending-{record.ending}")))
+        if record.next_round and wait > record.rules.pause_seconds + _UNNOTICED_SECONDS:
+            body.append(pen.line("result-wait", wait=Wait(wait)))
         screen = Screen((title, *body, *_footer(pen, record)), _buttons(pen, record), Colour.GOLD)
         if units(screen.text) <= parts.CAPTION_LIMIT:
             break

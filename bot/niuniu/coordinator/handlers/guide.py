@@ -28,12 +28,14 @@ async def _start(call: Call) -> Reply:
             call.set_prefs(language=call.text)
         if call.in_group and call.request.moderator:
             await change_setting(call, "language", call.text)
+    seated = False
     if not call.in_group:
         for player in await work.wallets_of(call.request.person.key):
             for key, table in work.tables_in(player.community):
+                seated = seated or table.has(player.id)
                 if table.dealt and table.round.hand_of(player.id):
                     work.journal.append(work.reposts, (key, player.id))
-    return page(views.greeting_screen(pen, call.in_group), call.request.pressed)
+    return page(views.greeting_screen(pen, call.in_group, seated), call.request.pressed)
 
 
 async def _how(call: Call) -> Reply:
