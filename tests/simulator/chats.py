@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from niuniu.delivery import platform as no
-from niuniu.delivery.platform import Address, Limits, Rate, Sent
+from niuniu.delivery.platform import Address, Limits, Outgoing, Rate, Sent
 from niuniu.model.screen import Screen
 
 LIKE_DISCORD = Limits(group=(Rate(4, 5),), private=(Rate(4, 5),), overall=Rate(40, 1), redraw_seconds=1.5)
@@ -78,7 +78,7 @@ class Chat:
             self._count("delivery", "asides" if to.aside else "DMs" if to.private else "public messages")
             return Sent(made.id)
 
-        return await self._call(to, message.screen, post)
+        return await self._call(to, message, post)
 
     async def edit(self, to, sent, message, what="edits"):
         def change():
@@ -89,22 +89,24 @@ class Chat:
             self._count("delivery", what)
             return sent
 
-        return await self._call(to, message.screen, change)
+        return await self._call(to, message, change)
 
     async def carry(self, sent, message):
         return await self.edit(self.messages[sent.id].to, sent, message, "edits carried by a press")
 
     async def delete(self, to, sent):
-        await self._call(to, Screen(()), lambda: setattr(self.messages[sent.id], "deleted", True))
+        await self._call(
+            to, Outgoing(Screen(()), bare=True), lambda: setattr(self.messages[sent.id], "deleted", True)
+        )
 
     def _count(self, *what):
         self._world.counts[what] += 1
 
-    async def _call(self, to, screen, effect):
+    async def _call(self, to, message, effect):
         world, process, rng = self._world, asyncio.get_running_loop(), self._world.rng
         process.check_alive()
         assert to.private or to.chat in self.venues, f"{to.chat} is no chat of this platform"
-        text = world.secrecy.read(screen, to.chat if to.private else None)
+        text = world.secrecy.read(message.screen, to.chat if to.private else None)
         world.trace("call", to, text)
         process.dies("before a send")
         await self._travel()
@@ -118,7 +120,10 @@ class Chat:
             raise no.SlowDown(rng.choice((0, 1, 5, 40)))
         if roll < 0.07:
             await self._time_out("time-outs that did not arrive")
-        self._admit(to, screen)
+        if 0.09 < roll < 0.095 and not message.bare:
+            self._count("faults", "messages refused as too rich")
+            raise no.TooRich
+        self._admit(to, message.screen)
         sent = effect()
         if roll < 0.09:
             await self._time_out("time-outs that arrived")

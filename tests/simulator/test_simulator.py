@@ -1,0 +1,66 @@
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from niuniu.coordinator.work import Work
+from niuniu.store.reader import Reader
+from tests.simulator.crowd import MODES
+from tests.simulator.process import CRASH_POINTS
+from tests.simulator.world import Failure, simulate
+
+FAULTS = (
+    *("429s", "5xx and refused connections", "time-outs that arrived", "time-outs that did not arrive"),
+    *("slow calls", "closed DMs", "deleted messages", "lost channels", "short outages", "failed writes"),
+)
+
+
+def test_the_bot_comes_through_a_short_batch_that_tries_everything():
+    counts, _ = simulate(seed=1, crashes=200)
+
+    wanted = [
+        *(("crashes", point) for point in CRASH_POINTS),
+        *(("rounds settled", mode) for mode in MODES),
+        *(("faults", fault) for fault in FAULTS),
+        *(("moves matched to their effect", move) for move in ("bet", "declaration", "gift", "deed")),
+        ("answers", "already seen"),
+        ("checks", "lines with cards"),
+        ("checks", "results posted"),
+    ]
+    assert [key for key in wanted if not counts[key]] == []
+
+
+def test_a_seed_replays_exactly_in_another_process_with_other_hashes():
+    _, digest = simulate(seed=3, crashes=10)
+
+    other = subprocess.run(
+        [sys.executable, "-m", "tests.simulator", "--seed", "3", "--crashes", "10"],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"PYTHONHASHSEED": "12345"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+
+    assert other.stdout.split()[-1] == digest[:16]
+
+
+def test_it_catches_a_bot_that_forgets_which_requests_it_has_seen(monkeypatch):
+    async def none_seen(*_):
+        return {}
+
+    monkeypatch.setattr(Reader, "requests", none_seen)
+
+    with pytest.raises(Failure, match="--seed 1 --crashes 100"):
+        simulate(seed=1, crashes=100)
+
+
+def test_it_catches_a_bot_that_does_not_store_its_holds(monkeypatch):
+    changes = Work.changes
+    monkeypatch.setattr(Work, "changes", lambda work: replace(changes(work), holds=[]))
+
+    with pytest.raises(Failure, match="does not hold the worst loss"):
+        simulate(seed=1, crashes=100)
