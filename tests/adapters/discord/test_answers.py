@@ -124,7 +124,7 @@ async def test_an_interaction_delivered_twice_counts_once(bot):
     await bot.connect()
     await press.send()
 
-    assert "East **10**." in (await mei.press("My bets")).text
+    assert "East **10**" in (await mei.press("My bets")).text
 
 
 async def test_an_answer_whose_frame_is_refused_goes_bare(bot):
