@@ -32,6 +32,12 @@ class Books:
     def place(self, key):
         return self._venues[key[0]], key[1]
 
+    def is_set_aside(self, community):
+        """Whether it began in a group's new chat, before the bot had heard that the group had moved."""
+        return (
+            min(id_ for id_, venue in self._venues.items() if venue is self._venues[community]) != community
+        )
+
     def follow(self):
         self._counts["checks", "commits followed"] += 1
         for id_, key in self._new("communities", "id, key"):

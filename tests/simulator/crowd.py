@@ -54,10 +54,11 @@ class Crowd:
         """Requests that the platform has yet to hand over, or will hand over again."""
         self._modes = dict(zip(world.places, itertools.cycle(self._rng.sample(MODES, len(MODES)))))
         self.asked_to_be_forgotten = set()
+        self.present = True
 
     async def play(self):
         world, rng = self._world, self._rng
-        while world.storm:
+        while self.present:
             await asyncio.sleep(rng.expovariate(1.2) if rng.random() < 0.997 else rng.uniform(20, 200))
             tables = map(world.table_at, world.places)
             [place] = rng.choices(world.places, [4 if table and table.in_play else 1 for table in tables])
@@ -81,16 +82,19 @@ class Crowd:
         anyone = rng.choice(people)
         if table is None:
             return self._typed(anyone, place, f"open {self._modes[place]}")
+        fines = table.phase == "betting" and any(hand.bet for hand in table.round.hands)
+        if table.in_play and table.people and rng.random() < (0.2 if fines else 0.05):
+            return self._departure(place, self._world.books.people[rng.choice(sorted(table.people))])
         low = table.rules.min_bet
         chips = rng.choice((low, low, 2 * low, 5 * low + 3, 30 * low))
         if table.rules.mode == "hundred":
             pile = rng.choice(PILES[:4])
+            if not table.queue and rng.random() < 0.15:
+                return self._typed(anyone, place, "bank")
             if rng.random() < 0.5:
                 return self._pressed(anyone, place, ("pile", "chip", "repeat", "bank", "unbank"))
             return self._typed(anyone, place, f"bet {pile} {chips}", stakes={pile: chips})
         humans = [hand for hand in table.round.playing if not hand.robot]
-        if humans and rng.random() < 0.06:
-            return self._typed(self._world.books.people[rng.choice(humans).player], place, "leave")
         if table.phase == "betting":
             humans = [hand for hand in humans if not hand.bet and hand.player != table.round.banker]
         elif table.phase == "bidding":
@@ -121,6 +125,14 @@ class Crowd:
             buttons = ("pick", "confirm", "no-bull", "auto", "hand")
         pressed = rng.random() < 0.5 and self._pressed(person, place, buttons)
         return pressed or self._typed(person, place, text, in_dm=rng.random() < 0.15, **wants)
+
+    def _departure(self, place, person):
+        moderator, *people = place[0].people
+        if person not in people:
+            return None
+        if self._rng.random() < 0.6:
+            return self._typed(person, place, "leave")
+        return self._typed(moderator, place, "unseat", target=person)
 
     def _anything(self, place):
         rng, (moderator, *people) = self._rng, place[0].people
@@ -155,8 +167,6 @@ class Crowd:
         if roll < 0.935:
             return self._typed(moderator, place, "reset")
         if roll < 0.955:
-            return self._typed(moderator, place, "unseat", target=person)
-        if roll < 0.965:
             return self._typed(moderator, place, rng.choice(("bar", "bar 1")), target=person)
         barred = self._world.books.rows(
             "SELECT key FROM players WHERE profile LIKE '%barred%' AND key NOTNULL"

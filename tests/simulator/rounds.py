@@ -17,6 +17,9 @@ class _Round:
     community: int
     place: tuple
     rules: object = None
+    """None until it is in play."""
+    born: object = None
+    """The life of the bot in which play began."""
     bets: dict = field(default_factory=dict)
     bids: dict = field(default_factory=dict)
     declared: dict = field(default_factory=dict)
@@ -72,6 +75,7 @@ class Rounds:
             assert known.rules is None, f"round {round_id} ended with no record"
             return table
         known.rules, known.arranging = table.rules, table.phase == "arranging"
+        known.born = known.born or self._world.process
         bets = {(hand.player, None): hand.bet for hand in game.hands if hand.bet}
         for player, totals in game.bets.items():
             bets |= {(player, pile): chips for pile, chips in zip(PILES, totals, strict=False) if chips}
@@ -156,10 +160,14 @@ class Rounds:
         if record.outcome == "settled":
             assert record.bid == max([1, *record.bids.values()]), "the highest bid did not count"
             self._pay(known, rulebook.settle(rules, hands, record.banker, record.bid, bets))
-            self._counts["rounds settled", rules.mode] += 1
+            self._count_settled(record, known)
         else:
             dealt = known.arranging or (record.hands and record.ending != "too-few")
             assert not dealt, f"round {record.round} was dealt, and then not played out"
+        if record.ending == "channel-lost":
+            venue, channel = known.place
+            lost = channel in venue.lost_until or self._books.is_set_aside(known.community)
+            assert lost, f"round {record.round} was ended for a channel that was never lost"
         told = Counter(record.net)
         told[HOUSE] += record.fee
         assert told == known.net, f"round {record.round} paid {dict(told)}, not {dict(known.net)}"
@@ -167,6 +175,18 @@ class Rounds:
         self._world.secrecy.live_seeds.remove(seed)
         self.finished.append((known.place, record))
         del self.live[record.round]
+
+    def _count_settled(self, record, known):
+        self._counts["rounds settled", record.rules.mode] += 1
+        people = [self._books.people.get(player) or "" for player in record.net]
+        for trait, shown in {
+            "a robot": any(person.startswith("robot:") for person in people),
+            "a fee": record.fee,
+            "a special hand": any(hand.played.kind in rulebook.SPECIALS for hand in record.hands),
+            "a person banking hundred": record.rules.mode == "hundred" and record.banker,
+            "a restart while in play": known.born not in (None, self._world.process),
+        }.items():
+            self._counts["settled with", trait] += bool(shown)
 
     def _deal(self, record, known):
         rules, holders = record.rules, [hand.player or str(hand.pile) for hand in record.hands]

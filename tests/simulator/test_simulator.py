@@ -19,8 +19,6 @@ FAULTS = (
 
 
 def test_the_bot_comes_through_a_short_batch_that_tries_everything():
-    counts, _ = simulate(seed=1, crashes=200)
-
     wanted = [
         *(("crashes", point) for point in CRASH_POINTS),
         *(("rounds settled", mode) for mode in MODES),
@@ -30,7 +28,14 @@ def test_the_bot_comes_through_a_short_batch_that_tries_everything():
         ("checks", "lines with cards"),
         ("checks", "results posted"),
     ]
-    assert [key for key in wanted if not counts[key]] == []
+    # A change to the bot reshuffles every world, so go on until each thing has happened.
+    for seed in range(1, 9):
+        counts, _ = simulate(seed, crashes=100)
+        wanted = [key for key in wanted if not counts[key]]
+        if not wanted:
+            break
+
+    assert wanted == []
 
 
 def test_a_seed_replays_exactly_in_another_process_with_other_hashes():

@@ -53,7 +53,9 @@ class _Log(logging.Handler):
 
     def emit(self, record):
         process = self._world.process
-        if record.levelno >= logging.ERROR:
+        if record.exc_info and isinstance(record.exc_info[1], AssertionError):
+            process.fail(record.exc_info[1])  # A check failed within a call, and the bot caught it.
+        elif record.levelno >= logging.ERROR:
             process.fail(AssertionError(f"the bot logged an error: {self.format(record)}"))
         elif not process.ended:
             self._world.secrecy.check(self.format(record))
@@ -202,6 +204,8 @@ class World:
     async def _wind_down(self):
         """A long life with every fault but a crash, in which leaks can build up. Then everybody goes home."""
         await asyncio.sleep(self.rng.uniform(20, 100))
+        self.crowd.present = False
+        await asyncio.sleep(150)  # With no move to nudge a table, only its own clock gets it past a fault.
         self.storm = 0
         self.disk.full_until = self.disk.unreadable_until = self.now
         for chat in self.chats.values():
