@@ -1,8 +1,5 @@
 import asyncio
-import os
 import signal
-
-from tests.adapters.cli.shell import NOWHERE
 
 
 async def test_a_round_on_each_platform_at_once_and_a_clean_stop(host, niuniu):
@@ -55,11 +52,3 @@ async def test_discord_plays_on_while_telegram_is_down_and_telegram_comes_back(h
 
     await host.until(lambda: "Connected to Telegram" in bot.log)
     await host.play(there)
-
-
-async def test_a_bot_with_no_network_keeps_trying_and_still_stops_cleanly(host):
-    del host.settings["TELEGRAM_TOKEN"]
-    os.environ["DISCORD_API_URL"] = f"http://{NOWHERE}/api/v10"
-    bot = await host.launch("run")
-    await host.until(lambda: "Discord is down. Discord could not be reached" in bot.log)
-    assert await bot.ended(signal.SIGTERM) == 0

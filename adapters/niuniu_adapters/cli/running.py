@@ -1,6 +1,7 @@
 """`niuniu run`: the bot's life from start to signal."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -19,6 +20,7 @@ from niuniu_adapters.cli.supervisor import supervise
 
 log = logging.getLogger(__name__)
 
+_ALLOCATIONS_PER_COLLECTION = 20_000
 _FAREWELL_SECONDS = 6
 """For the platforms to answer what they have in hand. Docker kills ten seconds after it asks."""
 
@@ -48,6 +50,9 @@ async def _serve(
 ) -> None:
     with stop_signals() as stop:
         app = await App.open(database, rules, communities)
+        # Full collections would walk every module and table in the middle of a burst of presses.
+        gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
         platforms = [asyncio.create_task(supervise(app, service)) for service in services]
         endings = [asyncio.create_task(stop.wait()), asyncio.create_task(asyncio.wait(platforms))]
         tasks = [*platforms, *endings, asyncio.create_task(app.warm_up())]

@@ -50,6 +50,18 @@ async def test_a_bad_day_stays_well_within_discords_thousand_connections(niuniu,
     assert began[-1] > DAY
 
 
+async def test_it_can_be_stopped_while_it_waits():
+    async def serve(app):
+        raise Offline("No network.")
+
+    clock = ManualClock(0)
+    task = asyncio.create_task(supervise(SimpleNamespace(clock=clock), Service("Chat", serve, None, 1)))
+    await asyncio.sleep(0)
+    task.cancel()
+    await asyncio.wait([task])
+    assert not clock.tick(DAY)
+
+
 async def test_an_error_while_stopping_does_not_start_it_again():
     async def serve(app):
         try:
