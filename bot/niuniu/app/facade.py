@@ -145,11 +145,8 @@ class App:
         post = outbox.shown_as(message_id) if outbox and carrier else None
         if not (outbox and carrier and post):
             return await self._coordinator.handle(request)
-        post.carriers += 1
-        try:
+        async with outbox.pressed(post, carrier):
             return await self._coordinator.handle(request)
-        finally:
-            await outbox.carry(post, carrier)
 
     async def dress(self, screen: Screen) -> Outgoing:
         """A Screen with its picture drawn, for an answer that costs no budget."""

@@ -146,8 +146,15 @@ class Presenter:
                 continue
             self._lingering.setdefault(change.key, []).append(post)
             seen = sight.private(after, post.key.viewer)
+            was = before and sight.private(before, post.key.viewer)
             deliverable = post.sent or post.priority is not None or post.busy
-            if deliverable and seen and seen != (before and sight.private(before, post.key.viewer)):
+            # Once betting has opened, an edit would only repeat a bet: not worth a call unless it is free.
+            if (
+                deliverable
+                and seen
+                and seen != was
+                and (not was or post.carriers or post.kept or seen.moment != was.moment)
+            ):
                 self._want(post, Priority.REDRAW)
 
     def _hands(self, work: Work, key: TableKey, table: Table) -> list[Post]:

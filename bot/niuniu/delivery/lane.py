@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from niuniu.delivery.answers import Answers
 from niuniu.delivery.budget import ChatBudget
-from niuniu.delivery.platform import Address, Limits, Sent
+from niuniu.delivery.platform import Address, Carrier, Limits, Sent
 from niuniu.model.clock import Timer
 from niuniu.model.ids import PostKey, TableKey
 
@@ -41,6 +41,10 @@ class Post:
     busy: bool = False
     carriers: int = 0
     """Presses in hand that may bring its next edit for free."""
+    crowded: bool = False
+    """Whether the latest of those found others already in hand."""
+    kept: tuple[Carrier, float] | None = None
+    """An earlier press that can still edit it for free, and until when."""
     aside: bool = False
     buried: bool = False
     """To be sent anew, and the old message deleted."""

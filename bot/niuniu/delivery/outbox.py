@@ -6,7 +6,8 @@ for the bot's budget, then makes one call.
 
 import heapq
 import itertools
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from weakref import WeakValueDictionary
@@ -16,14 +17,16 @@ from niuniu.delivery.budget import BotBudget, Slot
 from niuniu.delivery.courier import Courier, Source
 from niuniu.delivery.lane import SPENT_REDRAW_SECONDS, Lane, Post, Priority
 from niuniu.delivery.platform import Address, Carrier, Platform
-from niuniu.model.clock import Clock, Timer
+from niuniu.model.clock import MINUTE, Clock, Timer
 from niuniu.model.ids import PostKey
 from niuniu.model.tasks import Tasks
 from niuniu.views.painter import Painter
 
 _CALLS_PER_ROUND = 6
 _CARRY_SECONDS = 0.5
-"""Between free redraws of a table, so that a burst of presses is not slowed by each carrying one."""
+"""The least time between free redraws of a table."""
+_CARRIER_SECONDS = 10 * MINUTE
+"""How long a press goes on carrying the edits of a private message."""
 
 
 class Outbox:
@@ -109,16 +112,29 @@ class Outbox:
             0, lane.budget.free_at(lane.reserve + calls_first + _CALLS_PER_ROUND - 1) - self._clock.now()
         )
 
-    async def carry(self, post: Post, carrier: Carrier) -> None:
-        """End the hold that a press put on `post.carriers`, and let that press carry a redraw that is due."""
-        post.carriers -= 1
-        if post.priority is None:
-            return
-        lane = self._lane(post.to)
-        rested = post.to.private or self._clock.now() >= post.called_at + _CARRY_SECONDS
-        if post.sent and not (post.busy or post.buried) and (rested or post.priority is Priority.ROUND):
-            await self._update(lane, post, carrier)
-        self._schedule(lane)
+    @asynccontextmanager
+    async def pressed(self, post: Post, carrier: Carrier) -> AsyncIterator[None]:
+        """Hold a post back while a press on it is handled, so that the press can carry its redraw.
+
+        In a crowd nobody carries, because whoever did would be answered last.
+        """
+        post.crowded = post.carriers > 0
+        post.carriers += 1
+        try:
+            yield
+        finally:
+            post.carriers -= 1
+            if post.priority is not None and not post.carriers:
+                lane, now = self._lane(post.to), self._clock.now()
+                rested = post.priority is Priority.ROUND or now >= post.called_at + _CARRY_SECONDS
+                if (
+                    post.sent
+                    and not (post.busy or post.buried)
+                    and (post.to.private or (rested and not post.crowded))
+                ):
+                    post.kept = (carrier, now + _CARRIER_SECONDS) if post.to.private else None
+                    await self._update(lane, post, carrier)
+                self._schedule(lane)
 
     def _lane_key(self, to: Address) -> tuple[str, str]:
         return to.chat, "private" if to.private else "" if self._limits.shared_by_channels else to.channel
@@ -138,7 +154,11 @@ class Outbox:
         now = self._clock.now()
         call = lane.next(now)
         if call and call[0] <= now:
-            if lane.queued is None or call[1] < lane.queued:
+            post = call[2]
+            if self._running and post and post.sent and post.kept and now < post.kept[1]:
+                lane.queued, lane.busy = None, True
+                self._tasks.start(self._serve_free(lane, post, post.kept[0]))
+            elif lane.queued is None or call[1] < lane.queued:
                 lane.queued = call[1]
                 heapq.heappush(self._ready, (call[1], next(self._order), lane))
                 self._pump()
@@ -178,6 +198,14 @@ class Outbox:
         self._schedule(lane)
         self._pump()
 
+    async def _serve_free(self, lane: Lane, post: Post, carrier: Carrier) -> None:
+        try:
+            if post.priority is not None and not post.busy:
+                await self._update(lane, post, carrier)
+        finally:
+            lane.busy = False
+        self._schedule(lane)
+
     async def _update(self, lane: Lane, post: Post, carrier: Carrier | None) -> None:
         priority, waiters = post.priority, post.waiters
         assert priority is not None
@@ -188,6 +216,7 @@ class Outbox:
         finally:
             post.busy = False
             if not done:
+                post.kept = None
                 post.priority = priority if post.priority is None else min(priority, post.priority)
                 post.waiters += waiters
         if done:

@@ -91,7 +91,10 @@ class Platform(Protocol):
 
 
 Carrier = Callable[[Sent, Outgoing], Awaitable[Sent]]
-"""Edits the pressed message through the press's own response, which costs no budget."""
+"""Edits the pressed message through the press's own response, which costs no budget.
+
+For a private message it is called again for later edits, for up to ten minutes or until it fails.
+"""
 
 
 class DeliveryError(Exception):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from niuniu.game.cards import RANK, WILD, points
 from niuniu.game.hands import Kind
-from niuniu.game.record import Played
+from niuniu.game.record import How, Played
 from niuniu.game.sight import Moment
 from niuniu.model.notes import Did, Note, Term, Wait, Why
 from niuniu.model.picture import Picture
@@ -66,7 +66,8 @@ def shown(pen: Pen, played: Played) -> Line:
     bull = [played.cards[i] for i in played.bull]
     rest = [card for card in played.cards if card not in bull]
     cards = joined((pen.cards(group) for group in (bull, rest) if group), " + ")
-    return joined([cards, bold(pen.text(f"kind-{played.kind}")), pen.line("oops") if played.oops else ()])
+    oops = pen.line("oops-late" if played.how is How.TIMED_OUT else "oops") if played.oops else ()
+    return joined([cards, bold(pen.text(f"kind-{played.kind}")), oops])
 
 
 def the_sum(pen: Pen, played: Played) -> Line:

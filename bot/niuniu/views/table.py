@@ -118,7 +118,7 @@ def _seat(pen: Pen, sight: TableSight, seat: SeatSight) -> Line:
     facts: list[Line] = [label]
     if moment.phase is Phase.BETTING and seat.bid is not None:
         bid = moment.bid if banker else seat.bid
-        facts.append(pen.line("seat-bid", bid=bid) if bid else pen.line("button-pass"))
+        facts.append(pen.line("seat-bid", bid=bid) if bid else pen.line("seat-passed"))
     if seat.bet:
         facts.append(pen.line("seat-bet", chips=seat.bet))
     if seat.shown:

@@ -3,6 +3,8 @@
 import asyncio
 import re
 
+import pytest
+
 
 async def test_180_people_bet_at_once_and_all_are_answered_and_settled(start):
     bot = await start(pictures="still")
@@ -22,6 +24,21 @@ async def test_180_people_bet_at_once_and_all_are_answered_and_settled(start):
     assert sum(bool(re.search("You (won|lost)", result.text)) for result in results) == 180
     assert bot.channel.calls <= 5
     assert not bot.discord.refused
+
+
+@pytest.mark.parametrize(("token_dies", "calls"), [(False, 1), (True, 3)])
+async def test_a_hand_that_was_pressed_is_edited_for_free_while_that_works(start, token_dies, calls):
+    bot = await start()
+    mei, raj = await bot.seat("Mei", "Raj")
+    await bot.deal([mei, raj])
+    await mei.press("Arrange for me", mei.dm.last)
+    await bot.wait()
+    if token_dies:
+        bot.discord.fail("PATCH /webhooks/*", 401, code=50027)
+    await raj.slash("auto")
+    await bot.until(lambda: "Next round" in mei.dm.last.text)
+
+    assert mei.dm.calls == calls
 
 
 def rounds(bot):
