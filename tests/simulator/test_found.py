@@ -163,3 +163,12 @@ async def test_a_dm_does_not_offer_the_wallet_of_a_start_that_was_set_aside(room
     await room.app.community_moved(GROUP.key, UPGRADED.key)
 
     assert "11,000" in await mei.at(group=None).says("balance")
+
+
+async def test_an_upgrade_leaves_nothing_of_the_old_chat_in_memory(room):
+    await room.person("Mei").says("join")
+
+    await room.app.community_moved(GROUP.key, UPGRADED.key)
+    await room.wait(3600)
+
+    assert not room.app._outboxes["chat"]._lanes

@@ -99,7 +99,9 @@ class Outbox:
     def move(self, old_key: str, new_key: str) -> None:
         """A community has a new chat, where its messages must be sent afresh."""
         for post in [post for post in self.posts.values() if post.to.chat == old_key and not post.to.private]:
-            self._lane(post.to).posts.pop(post.key, None)
+            old = self._lane(post.to)
+            old.posts.pop(post.key, None)
+            self._schedule(old)  # Which forgets it, once it has nothing left.
             post.to, post.sent, post.retry_at = replace(post.to, chat=new_key), None, 0
             self.want(post, Priority.ROUND)
 
