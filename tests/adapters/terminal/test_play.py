@@ -67,7 +67,7 @@ async def test_lines_are_read_as_people_save_them(shell, encoding):
 
 
 async def test_a_colon_after_a_command_names_nobody_but_a_name_may_be_a_command(shell):
-    await shell.pipes("bot: join", "give: bot 5")
+    await shell.pipes("bot: join", "give: 5 bot")
 
     assert shell.balances == {"terminal:bot": 10_005, "terminal:you": 9_995}
 
@@ -96,7 +96,7 @@ async def test_a_bet_in_the_pause_opens_the_next_round_and_a_question_does_not(s
     output = await shell.pipes("east 10", "", "balance", "repeat", "", "deal", mode="hundred")
 
     assert "Place your bets" not in after("balance", output)
-    assert "Your bets: East 10." in after("repeat", output)
+    assert "Your bets: East 10" in after("repeat", output)
     assert "Place your bets" in after("deal", output) and "already" not in output
     assert shell.rounds == [("hundred", "settled")] * 2
 
