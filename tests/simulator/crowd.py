@@ -120,8 +120,8 @@ class Crowd:
             bid = rng.randint(0, 4)
             text, wants, buttons = f"bid {bid}", {"bid": bid}, ("bid",)
         else:
-            three = tuple(sorted(rng.sample(range(5), 3)))
-            text, wants = f"arrange {' '.join(hand.cards[i] for i in three)}", {"three": three}
+            three = rng.sample(hand.cards, 3)
+            text, wants = f"arrange {' '.join(three)}", {"three": set(three)}
             buttons = ("pick", "confirm", "no-bull", "auto", "hand")
         pressed = rng.random() < 0.5 and self._pressed(person, place, buttons)
         return pressed or self._typed(person, place, text, in_dm=rng.random() < 0.15, **wants)

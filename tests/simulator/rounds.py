@@ -116,10 +116,9 @@ class Rounds:
                 claims.blur(["bid"], known.place, self._books.people[player])  # Silence passes.
         for player, hand in played.items():
             if player not in known.declared and hand.how in _CHOSEN:
-                special = hand.kind in rulebook.SPECIALS
-                self._books.stored(
-                    "declaration", player, known.place, round_id, **{} if special else _three(hand)
-                )
+                three = {hand.cards[i] for i in hand.picked}
+                effect = {} if hand.kind in rulebook.SPECIALS else {"three": three}
+                self._books.stored("declaration", player, known.place, round_id, **effect)
         known.bets, known.bids, known.declared = bets, bids, played
 
     def _leave(self, known, leaving, banker, bets, bids):
@@ -198,11 +197,8 @@ class Rounds:
         hands = {}
         for holder, hand, cards in zip(holders, record.hands, dealt, strict=True):
             assert cards == hand.played.cards == known.cards.get(holder, cards), "not the committed deck"
-            hands[holder] = cards, rulebook.played_kind(cards, rules, _three(hand.played)["three"])
+            offered = hand.played.picked if hand.played.how in ("right", "wrong") else None
+            hands[holder] = cards, rulebook.played_kind(cards, rules, offered)
             assert hands[holder][1] == hand.played.kind, f"{cards} is not {hand.played.kind}"
             self._world.secrecy.allow(cards)
         return hands
-
-
-def _three(played):
-    return {"three": played.picked if played.how in ("right", "wrong") else None}
