@@ -7,7 +7,7 @@ from niuniu.commands import cards as typed
 from niuniu.game.cards import Card
 from niuniu.game.fields import shown
 from niuniu.game.hands import Kind, best_kind, bull_for, compare
-from niuniu.game.modes import MODES, Bank, Mode
+from niuniu.game.modes import MODES, Mode
 from niuniu.model.notes import Refused, Why
 from niuniu.model.request import MAX_TEXT
 
@@ -58,5 +58,5 @@ def winner(banker: str | Iterable[str], player: str | Iterable[str], mode: str =
     first, second = judge(banker, mode), judge(player, mode)
     if shared := [card for card in first.cards if card in second.cards]:
         raise ValueError(f"The card {shown(shared[0])} is in both hands.")
-    banks = MODES[mode].bank in (Bank.SUCCESSION, Bank.BID)
+    banks = MODES[mode].banker_takes_ties
     return 0 if compare(first.cards, first.kind, second.cards, second.kind, first_banks=banks)[0] else 1

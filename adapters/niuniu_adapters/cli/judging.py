@@ -39,7 +39,7 @@ class Judge:
     def __init__(self, rules: Rules) -> None:
         self._pays = rules.pays
         self._mode = MODES[rules.mode]
-        self._banks = self._mode.bank in (Bank.SUCCESSION, Bank.BID)
+        self._banks = self._mode.banker_takes_ties
         self._bulls: dict[tuple[Kind, tuple[int, ...]], tuple[int, ...]] = {}
 
     def _hands(self, job: str) -> list[Hand]:

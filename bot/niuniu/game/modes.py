@@ -47,6 +47,10 @@ class Mode:
     def seated(self) -> bool:
         return self.bank is not Bank.QUEUE
 
+    @property
+    def banker_takes_ties(self) -> bool:
+        return self.bank in (Bank.SUCCESSION, Bank.BID)
+
 
 def _pays(raised: Mapping[Kind, int]) -> dict[Kind, int]:
     return {kind: raised.get(kind, 1) for kind in KINDS if kind in PLAIN_KINDS or kind in raised}

@@ -102,6 +102,7 @@ class Rules:
         return max(self.pays.values())
 
 
+@lru_cache(maxsize=1024)
 def split_key(key: str) -> tuple[str | None, Setting, Kind | None]:
     """The mode, setting and kind of hand that a key names."""
     parts = key.split(".")

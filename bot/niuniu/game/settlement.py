@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from niuniu.game.hands import Decider, compare
-from niuniu.game.modes import MODES, Bank, Pile
+from niuniu.game.modes import MODES, Pile
 from niuniu.game.record import Ending, Outcome, Played, Record
 from niuniu.model.ids import HOUSE, PlayerId
 
@@ -27,7 +27,7 @@ class Payment:
 
 def wins(record: Record, hand: Played, other: Played) -> tuple[bool, Decider]:
     """Whether `hand` beats `other`, which is the banker's if there is one."""
-    banks = MODES[record.rules.mode].bank in (Bank.SUCCESSION, Bank.BID)
+    banks = MODES[record.rules.mode].banker_takes_ties
     lost, decider = compare(other.cards, other.kind, hand.cards, hand.kind, first_banks=banks)
     return not lost, decider
 

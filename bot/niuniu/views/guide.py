@@ -110,7 +110,7 @@ def rules_screen(pen: Pen, rules: Rules) -> Screen:
         lines.append(pen.line("rules-bidding", seconds=rules.bid_seconds, minutes=rules.flee_minutes))
     elif mode.bank is Bank.QUEUE:
         lines.append(pen.line("rules-bank", chips=rules.bank_minimum, rounds=rules.bank_rounds))
-    lines.append(pen.line("rules-ties-banker" if mode.bank in (Bank.SUCCESSION, Bank.BID) else "rules-ties"))
+    lines.append(pen.line("rules-ties-banker" if mode.banker_takes_ties else "rules-ties"))
     if mode.seated:
         key = "rules-arrange-strict" if rules.strict else "rules-arrange"
         lines.append(pen.line(key, seconds=rules.arrange_seconds, grace=rules.grace_seconds))
