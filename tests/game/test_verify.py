@@ -224,7 +224,7 @@ async def test_a_forgotten_players_round_still_verifies(room):
     assert (await verified(room))["hands"][1]["holder"].startswith("forgotten:")
 
 
-async def test_a_fold_after_the_draw_takes_a_tied_bid_with_it(room):
+async def test_a_bid_that_was_in_the_draw_stays_on_record_after_a_fold(room):
     people = await room.seat("Mei", "Raj", "Ana", "Kim", mode="supreme")
     for player in people:
         await player.says("bid 2")
@@ -232,7 +232,7 @@ async def test_a_fold_after_the_draw_takes_a_tied_bid_with_it(room):
     await room.moderator.says("reset")
 
     record = await verified(room)
-    assert (len(record["hands"]), len(record["bids"]), record["ending"]) == (4, 3, "reset")
+    assert (len(record["hands"]), len(record["bids"]), record["ending"]) == (4, 4, "reset")
 
 
 async def test_a_dealt_round_that_a_fault_voided_verifies(room, monkeypatch, expect_errors):

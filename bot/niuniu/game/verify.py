@@ -6,7 +6,6 @@ code that pays. Keys beyond the essential ones are checked where they are presen
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations
 
 from niuniu.game import shuffle
 from niuniu.game.document import FORMAT
@@ -164,21 +163,16 @@ class _Check:
         doc["banker"].require(record.banker in holders, "a player with a hand")
         if not doc["bids"].present:
             return doc["bid"].number(1, TOP_BID)
-        folded = self._folded(Phase.BIDDING, Phase.BETTING)
+        folded = self._folded(Phase.BIDDING)
         bidders = [player for player in holders if player not in folded]
         bids = {player: doc["bids"][self._key(player)].number(0, TOP_BID) for player in bidders}
         for key in doc["bids"].names():
             doc["bids"][key].require(self._id(key) in bids, "no bid from someone who is not in the round")
         highest = max(bids.values())
         doc["bid"].expect(highest or 1, "by the highest bid")
-        # Whoever folded after the draw took their bid with them, so any of them may have been in the tie.
-        late = sorted(self._folded(Phase.BETTING))
-        drawn = set()
-        for also in (some for size in range(len(late) + 1) for some in combinations(late, size)):
-            tied = [player for player in holders if bids.get(player) == highest or player in also]
-            drawn.add(tied[shuffle.draw_banker(record.seed, len(tied))])
-        if record.banker not in drawn:
-            raise doc["banker"].wrong(f"{shown(self._key(min(drawn)))} (by the bids and the seed)")
+        tied = [player for player in bidders if bids[player] == highest]
+        drawn = tied[shuffle.draw_banker(record.seed, len(tied))]
+        doc["banker"].expect(self._key(drawn), "by the bids and the seed")
         return highest or 1
 
     def _bets(self) -> tuple[Wager, ...]:

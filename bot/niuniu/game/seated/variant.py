@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from niuniu.game.draft import Draft
 from niuniu.game.record import Ending, Record
 from niuniu.game.shuffle import deal
-from niuniu.game.table import Hand, Seat
+from niuniu.game.table import Hand, Phase, Seat
 from niuniu.model.notes import Did
 
 
@@ -50,9 +50,9 @@ def deal_to(d: Draft, hands: Sequence[Hand]) -> None:
 
 
 def drop(d: Draft, hand: Hand) -> None:
-    """Take a player, their bid and their bet out of the round."""
+    """Take a player and their bet out of the round. A bid that was in the draw stays on record."""
     d.hold(hand.player, 0)
-    d.set_hand(hand, out=True, bet=0, bid=None)
+    d.set_hand(hand, out=True, bet=0, bid=None if d.table.phase is Phase.BIDDING else hand.bid)
 
 
 def drop_those_without_a_bet(d: Draft) -> None:
