@@ -94,7 +94,9 @@ def test_no_message_is_unused():
     literals = {
         node.value for node in SOURCE if isinstance(node, ast.Constant) and isinstance(node.value, str)
     }
-    assert set(ENGLISH) - literals - BUILT_FROM_DATA == set()
+    for key in set(ENGLISH) - literals - BUILT_FROM_DATA:
+        platform, _, replaced = key.partition("-")
+        assert platform in ("discord", "telegram", "terminal") and ENGLISH[key] <= ENGLISH[replaced], key
 
 
 def test_every_refusal_and_confirmation_is_used():

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from niuniu.game.table import Table
 from niuniu.model.ids import native_id
-from niuniu.model.screen import Answer, Line, Reply, Screen, Span, Style
+from niuniu.model.screen import Answer, Line, Reply, Screen, Span, Style, plain
 from niuniu.views.pen import Pen
 from niuniu_adapters.terminal.display import Display, is_numbered
+from niuniu_adapters.terminal.hints import hints
 from niuniu_adapters.terminal.platform import Changed
-from niuniu_adapters.terminal.typing_instead import hints, reworded
 
 YOU = "terminal:you"
 """Whoever types a line with no name."""
@@ -19,7 +19,8 @@ def _shows_cards(line: Line) -> bool:
 
 
 def _since(old: Screen, new: Screen) -> Screen:
-    lines = tuple(line for line in new.lines if line not in old.lines)
+    known = set(map(plain, old.lines))
+    lines = tuple(line for line in new.lines if plain(line) not in known)
     return Screen(lines, () if new.buttons == old.buttons else new.buttons)
 
 
@@ -53,29 +54,26 @@ class News:
         for asker, reply in answers:
             is_their_hand = reply.screen.colour and reply.kind in (Answer.DONE, Answer.SECRET)
             if not (is_their_hand and asker in owners):
-                self._print(self._reworded(reply.screen), table, asker if is_their_hand else "")
+                self._print(reply.screen, table, asker if is_their_hand else "")
         own_moves_follow = self.alone and dealt and YOU in owners
         for screen in tables:
             self._print(replace(screen, buttons=()) if table is None or own_moves_follow else screen, table)
         for owner, screen in hands:
             self._print(screen, table, owner)
 
-    def _reworded(self, screen: Screen) -> Screen:
-        return replace(screen, lines=tuple(reworded(self.pen, line) for line in screen.lines))
-
-    def _of_table(self, id_: str, screen: Screen) -> Screen:
+    def _of_table(self, id_: str, new: Screen) -> Screen:
         """All of it for a new phase, and otherwise the lines that have changed."""
-        old, new = self._printed.get(id_), self._reworded(screen)
+        old = self._printed.get(id_)
         if old is None:  # What came before a new table message will not be shown again.
             self._printed.clear()
         self._printed[id_] = new
         return _since(old, new) if old and old.lines[0] == new.lines[0] else new
 
-    def _of_hand(self, id_: str, screen: Screen) -> Screen | None:
+    def _of_hand(self, id_: str, new: Screen) -> Screen | None:
         """All of it for new cards, and nothing unless it is about cards: the table tells the rest."""
         if id_ in self._results_told:
             return None
-        old, new = self._printed.get(id_), self._reworded(screen)
+        old = self._printed.get(id_)
         self._printed[id_] = new
         if old is None:
             return new

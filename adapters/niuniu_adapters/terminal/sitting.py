@@ -4,6 +4,7 @@ from niuniu.commands.catalogue import UNKNOWN
 from niuniu.commands.folding import fold
 from niuniu.commands.parser import read_command
 from niuniu.game.table import Phase
+from niuniu.model.ids import platform_of
 from niuniu.model.languages import DEFAULT_LANGUAGE
 from niuniu.model.request import Person
 from niuniu.model.screen import Answer, Reply
@@ -11,7 +12,6 @@ from niuniu.views.pen import Pen
 from niuniu_adapters.terminal.display import Display
 from niuniu_adapters.terminal.news import YOU, News
 from niuniu_adapters.terminal.session import GROUP, NOBODY, Session
-from niuniu_adapters.terminal.typing_instead import reworded
 
 _SEATS = 4
 """With one to spare, for `robot add`."""
@@ -40,7 +40,7 @@ class Sitting:
             await self.end_table()
 
     async def _follow_the_language(self) -> None:
-        self._news.pen = Pen(await self._session.app.language(GROUP))
+        self._news.pen = Pen(await self._session.app.language(GROUP), platform=platform_of(GROUP.key))
 
     async def _person(self, name: str) -> Person:
         """`Mei` and `mei` are one person."""
@@ -96,7 +96,7 @@ class Sitting:
     def _advise(self) -> None:
         table = self._session.table
         key = "help-no-table" if table is None else "help-waiting" if table.mode.seated else "help-hundred"
-        self._display.say(reworded(self.pen, self.pen.line(key)))
+        self._display.say(self.pen.line(key))
 
     async def end_table(self) -> None:
         if self._session.table:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from niuniu.coordinator.work import Work
 from niuniu.game.settings import Rules, rules_for
 from niuniu.game.table import Table
-from niuniu.model.ids import PlayerId, TableKey
+from niuniu.model.ids import PlayerId, TableKey, platform_of
 from niuniu.model.languages import DEFAULT_LANGUAGE, language_of, languages
 from niuniu.model.notes import Note, Refused, Who, Why
 from niuniu.model.request import Account, Request
@@ -23,10 +23,8 @@ Later = Callable[[Reader], Awaitable[Reply]]
 def pen_for(community: Community | None, rules: Rules, choice: str = "", locale: str = "") -> Pen:
     """A person's own choice of language, else their group's, else their app's."""
     usual = (rules.language, community.language) if community else (language_of(locale), rules.language)
-    for code in (choice, *usual):
-        if code and code in languages():
-            return Pen(code, rules.pictures)
-    return Pen(DEFAULT_LANGUAGE, rules.pictures)
+    language = next((code for code in (choice, *usual) if code and code in languages()), DEFAULT_LANGUAGE)
+    return Pen(language, rules.pictures, platform=platform_of(community.key) if community else "")
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 ### One file is one language; docs/architecture.md says how to add another.
 ### <b>…</b> is bold, and <cmd>bet 100</cmd> is a command, which each platform writes in its own way.
+### A message called discord-…, telegram-… or terminal-… takes the place of the plain one there.
 ### A refusal (why-…) or confirmation (did-…) must fit a toast of 200 characters.
 
 locale-name = English
@@ -171,6 +172,8 @@ hand-pointer = Your cards are private: tap My hand on the table, or look in your
 sum-bull = { $three } is the bull; { $two } makes it { $kind }.
 sum-none = No three of these add up to 10, 20 or 30.
 tip-inbox = 📩 To get hands by DM, allow DMs from this bot.
+telegram-tip-inbox = 📩 To get hands by DM, open a chat with me and tap Start.
+discord-tip-inbox = 📩 To get hands by DM, allow direct messages in this server's privacy settings.
 
 ## Results
 
@@ -611,7 +614,7 @@ terminal-welcome =
     🐂 <b>Niu Niu (斗牛)</b> is a quick five-card game for play chips. New to it? Type <cmd>how</cmd>.
     Type a command from under a message, or <cmd>help</cmd>. Clocks wait for you. <b>“quit”</b> ends.
 terminal-private = 🔒 For { $name }
-terminal-when = on an empty line
+terminal-time-in = on an empty line
 terminal-pause = Press Enter for the next round, or type <b>“quit”</b>.
 terminal-quit = Goodbye! Your chips are saved.
 terminal-stopped = The table is saved, and the next { $command } goes on from here.
@@ -633,5 +636,7 @@ terminal-did-just-bet = No seat is needed here. Just bet, as in <cmd>east 100</c
 terminal-why-not-started = The round has not begun. Type <cmd>deal</cmd> when everyone is in.
 terminal-why-need-three = A bull takes exactly three cards. Type three positions, as in <b>“1 2 3”</b>, or <cmd>no-bull</cmd>.
 terminal-ending-reset = The table was closed.
-terminal-result-played-out = { $reason } The round was played out first.
+terminal-bets-none = You have no bets in this round.
+terminal-why-wants-banker = This table needs a banker. Type <cmd>bank</cmd>, then <cmd>deal</cmd>.
+terminal-table-needs = Players still needed: { $count }. Type <cmd>robot</cmd> to add one.
 terminal-verify-how = The round's whole record follows. Save it to a file, and { $command } checks every card and payment in it.

@@ -163,6 +163,8 @@ hand-pointer = 牌只给你自己看：点牌桌上的“看牌”，或者看�
 sum-bull = { $three }，有牛；{ $two }，{ $kind }。
 sum-none = 哪三张都凑不成 10、20 或 30。
 tip-inbox = 📩 允许本机器人私聊你，牌就能直接发给你。
+telegram-tip-inbox = 📩 私聊我点一下“开始”，牌就能直接发给你。
+discord-tip-inbox = 📩 在这个服务器的隐私设置里允许私信，牌就能直接发给你。
 
 ## Results
 
@@ -603,7 +605,7 @@ terminal-welcome =
     🐂 <b>斗牛</b>：五张牌比大小，筹码纯属娱乐。第一次玩？输入 <cmd>how</cmd>。
     照着消息下面的提示输入命令，中文也行；<cmd>help</cmd> 看全部。不限时，慢慢想。<b>“quit”</b>退出。
 terminal-private = 🔒 只给 { $name } 看
-terminal-when = 直接回车就
+terminal-time-in = 直接回车就
 terminal-pause = 回车开下一局，输入<b>“quit”</b>退出。
 terminal-quit = 下次再来！筹码都存好了。
 terminal-stopped = 牌桌已保存，下次运行 { $command } 接着玩。
@@ -624,5 +626,7 @@ terminal-did-just-bet = 这桌不用入座，直接下注就行，比如 <cmd>�
 terminal-why-not-started = 还没开局。人齐了就输入 <cmd>deal</cmd>。
 terminal-why-need-three = 配牛要正好三张。输入三个位置，比如<b>“1 2 3”</b>；没牛就输入 <cmd>no-bull</cmd>。
 terminal-ending-reset = 散桌了。
-terminal-result-played-out = { $reason }本局已先打完结算。
+terminal-bets-none = 这局你还没下注。
+terminal-why-wants-banker = 这桌还缺庄家。先输入 <cmd>bank</cmd> 上庄，再输入 <cmd>deal</cmd>。
+terminal-table-needs = 还差 { $count } 人。输入 <cmd>robot</cmd> 加机器人。
 terminal-verify-how = 下面是本局的完整记录。存成文件后，运行 { $command } 可核对每张牌、每笔输赢。

@@ -163,6 +163,8 @@ hand-pointer = 牌只給你自己看：按牌桌上的「看牌」，或是看�
 sum-bull = { $three }，有牛；{ $two }，{ $kind }。
 sum-none = 哪三張都湊不成 10、20 或 30。
 tip-inbox = 📩 開放本機器人私訊你，牌就會直接傳給你。
+telegram-tip-inbox = 📩 私訊我按一下「開始」，牌就會直接傳給你。
+discord-tip-inbox = 📩 在這個伺服器的隱私設定裡開放私訊，牌就會直接傳給你。
 
 ## Results
 
@@ -603,7 +605,7 @@ terminal-welcome =
     🐂 <b>鬥牛</b>：五張牌比大小，籌碼純屬娛樂。第一次玩？輸入 <cmd>how</cmd>。
     照訊息下方的提示輸入指令，打中文也可以；<cmd>help</cmd> 看全部。不限時，慢慢想。<b>「quit」</b>結束。
 terminal-private = 🔒 只給 { $name } 看
-terminal-when = 直接按 Enter 就
+terminal-time-in = 直接按 Enter 就
 terminal-pause = 按 Enter 開下一局，輸入<b>「quit」</b>結束。
 terminal-quit = 下次再來！籌碼都存好了。
 terminal-stopped = 牌桌已儲存，下次執行 { $command } 就能接著玩。
@@ -624,5 +626,7 @@ terminal-did-just-bet = 這桌不用入座，直接下注就好，例如 <cmd>�
 terminal-why-not-started = 還沒開局。人到齊就輸入 <cmd>deal</cmd>。
 terminal-why-need-three = 配牛要剛好三張。輸入三個位置，例如<b>「1 2 3」</b>；沒牛就輸入 <cmd>no-bull</cmd>。
 terminal-ending-reset = 收桌了。
-terminal-result-played-out = { $reason }本局已先玩完結算。
+terminal-bets-none = 這局你還沒下注。
+terminal-why-wants-banker = 這桌還缺莊家。先輸入 <cmd>bank</cmd> 上莊，再輸入 <cmd>deal</cmd>。
+terminal-table-needs = 還缺 { $count } 人。輸入 <cmd>robot</cmd> 加機器人。
 terminal-verify-how = 下面是本局的完整紀錄。存成檔案後，執行 { $command } 可核對每張牌、每筆輸贏。

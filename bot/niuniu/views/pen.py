@@ -2,7 +2,7 @@
 
 Only numbers pass through Fluent. Names and every other fact are put in afterwards, as spans of their own,
 so nothing that a user wrote is ever read as a template or as markup. Messages may use <b>bold</b> and
-<cmd>bet 100</cmd>.
+<cmd>bet 100</cmd>. A message called `<platform>-<name>` takes the place of `<name>` on that platform.
 """
 
 import math
@@ -51,11 +51,13 @@ def _bundle(language: str) -> FluentBundle:
 
 
 @lru_cache(maxsize=4096)
-def _template(language: str, key: str, facts: tuple[tuple[str, int | None], ...]) -> tuple[_Pieces, ...]:
+def _template(
+    language: str, platform: str, key: str, facts: tuple[tuple[str, int | None], ...]
+) -> tuple[_Pieces, ...]:
     bundle = _bundle(language)
     name, _, attribute = key.partition(".")
     try:
-        message = bundle.get_message(name)
+        message = bundle.get_message(own if bundle.has_message(own := f"{platform}-{name}") else name)
         pattern = message.attributes[attribute] if attribute else message.value
     except LookupError:
         raise WordingError(f"{language} has no message {key}") from None
@@ -80,9 +82,9 @@ def _pieces(line: str) -> _Pieces:
 
 
 @lru_cache(maxsize=2048)
-def _impersonal(language: str, key: str, *facts: tuple[str, Fact]) -> tuple[Line, ...]:
+def _impersonal(language: str, platform: str, key: str, *facts: tuple[str, Fact]) -> tuple[Line, ...]:
     """Most lines hold only numbers and words of the game, and are the same for everyone."""
-    return Pen(language)._write(key, dict(facts))
+    return Pen(language, platform=platform)._write(key, dict(facts))
 
 
 def signed(chips: int) -> str:
@@ -120,16 +122,19 @@ def in_rows(items: Iterable[Button], width: int) -> tuple[tuple[Button, ...], ..
 
 
 class Pen:
-    __slots__ = ("_names", "_twins", "language", "pictures")
+    __slots__ = ("_names", "_twins", "language", "pictures", "platform")
 
-    def __init__(self, language: str, pictures: str = "animated", names: Names | None = None) -> None:
+    def __init__(
+        self, language: str, pictures: str = "animated", names: Names | None = None, platform: str = ""
+    ) -> None:
         self.language = language
+        self.platform = platform
         self.pictures = pictures
         self._names = names or {}
         self._twins: set[str] | None = None
 
     def knowing(self, names: Names) -> "Pen":
-        return Pen(self.language, self.pictures, names)
+        return Pen(self.language, self.pictures, names, self.platform)
 
     @property
     def script(self) -> Script:
@@ -137,13 +142,13 @@ class Pen:
 
     def lines(self, key: str, /, **facts: Fact | Span | Line) -> tuple[Line, ...]:
         if _IMPERSONAL.issuperset(map(type, facts.values())):
-            return _impersonal(self.language, key, *facts.items())
+            return _impersonal(self.language, self.platform, key, *facts.items())
         return self._write(key, facts)
 
     def _write(self, key: str, facts: Mapping[str, Fact | Span | Line]) -> tuple[Line, ...]:
         numbers = tuple([(name, fact if isinstance(fact, int) else None) for name, fact in facts.items()])
         lines = []
-        for pieces in _template(self.language, key, numbers):
+        for pieces in _template(self.language, self.platform, key, numbers):
             line: list[Span] = []
             for piece, is_fact in pieces:
                 line += self._spans(facts[piece.text], piece.style) if is_fact else (piece,)

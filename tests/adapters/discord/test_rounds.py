@@ -138,7 +138,7 @@ async def test_with_dms_closed_my_hand_works_and_the_tip_comes_once(sim):
     await sim.until("Make your bull")
 
     posted = [str(call.json) for call in sim.env.backend.http_requests if call.method == "POST"]
-    assert sum("allow DMs" in body for body in posted) == 2  # Once each.
+    assert sum("get hands by DM" in body for body in posted) == 2  # Once each.
 
 
 async def test_buttons_and_cards_survive_a_restart_which_syncs_nothing(sim):

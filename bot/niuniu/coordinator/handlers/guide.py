@@ -23,7 +23,7 @@ async def _start(call: Call) -> Reply:
     """The greeting. Its language switch is personal, but also sets the group's if a moderator presses it."""
     work, pen = call.work, call.pen
     if call.text in languages():
-        pen = Pen(call.text, pen.pictures)
+        pen = Pen(call.text, pen.pictures, platform=pen.platform)
         if call.human:
             call.set_prefs(language=call.text)
         if call.in_group and call.request.moderator:
