@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 
 from niuniu.model.picture import Image
 from niuniu.model.screen import Screen
@@ -20,6 +21,8 @@ class Painter:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "painter")
         self._waiting = 0
+        # A hand's message is edited several times around one picture.
+        self._draw = lru_cache(maxsize=32)(draw)
 
     async def warm_up(self) -> None:
         await asyncio.get_running_loop().run_in_executor(self._thread, warm_up)
@@ -32,7 +35,7 @@ class Painter:
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(
-                    self._thread, draw, screen.picture, animated
+                    self._thread, self._draw, screen.picture, animated
                 )
         except TimeoutError:
             log.warning("A picture took too long, and was left out")
