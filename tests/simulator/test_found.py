@@ -172,3 +172,15 @@ async def test_an_upgrade_leaves_nothing_of_the_old_chat_in_memory(room):
     await room.wait(3600)
 
     assert not room.app._outboxes["chat"]._lanes
+
+
+async def test_someone_waiting_to_be_forgotten_is_forgotten_as_soon_as_their_bet_is_released(room):
+    mei, raj = room.person("Mei"), room.person("Raj")
+    await mei.says("open hundred")
+    await mei.says("bet east 10")
+    await raj.says("bet west 10")
+    await raj.says("forgetme yes")
+
+    await room.moderator.says("unseat", to=raj)
+
+    assert list(room.balances()) == ["Mei"]

@@ -47,7 +47,9 @@ async def play(work: Work, key: TableKey, event: moves.Event) -> Step:
         assert table is not None
         work.set_profile(player, fled_until=work.now + table.rules.flee_minutes * MINUTE)
     for record in result.records:
-        await _finished(work, key, record)
+        _finished(work, key, record)
+    if table:
+        await _forget_those_waiting(work, result.wallets, table.draw.round)
     return result
 
 
@@ -56,7 +58,7 @@ async def _taken(work: Work, round_id: RoundId) -> bool:
     return in_batch or round_id in work.state.rounds or await work.reader.has_round(round_id)
 
 
-async def _finished(work: Work, key: TableKey, record: Record) -> None:
+def _finished(work: Work, key: TableKey, record: Record) -> None:
     work.journal.append(work.records, (key, record))
     holders = [hand.player for hand in record.hands if hand.player and not work.players[hand.player].robot]
     for viewer in (None, *holders):
@@ -66,14 +68,13 @@ async def _finished(work: Work, key: TableKey, record: Record) -> None:
     for seat in table.seats if (table := work.tables.get(key)) else ():
         if seat.robot:
             refill_robot(work, key, seat.player)
-    staked = {record.banker, *(hand.player for hand in record.hands), *(bet.player for bet in record.bets)}
-    await _forget_those_waiting(work, staked | {leaving.player for leaving in record.left})
 
 
-async def _forget_those_waiting(work: Work, released: Iterable[PlayerId | None]) -> None:
-    for id_ in sorted(id_ for id_ in released if id_):
-        player = work.players.get(id_)
-        if player and player.key and player.profile.forgetting:
+async def _forget_those_waiting(work: Work, players: Iterable[PlayerId], round_id: RoundId) -> None:
+    """Go on with the `forgetme` of any of them whose chips that round no longer holds."""
+    for id_ in sorted(players):
+        player = work.players[id_]
+        if player.profile.forgetting and player.key and round_id not in player.wallet.holds:
             await forget(work, player.key)
 
 
@@ -136,7 +137,7 @@ async def discard(work: Work, key: TableKey, round_id: RoundId) -> None:
     if table is None or table.draw.round == round_id:  # By a later try, another may have opened there.
         work.tables[key] = None
         work.journal.append(work.discarded, key)
-    await _forget_those_waiting(work, {*holders, *work.players.changed})
+    await _forget_those_waiting(work, {*holders, *work.players.changed}, round_id)
 
 
 async def leave_every_table(work: Work, player: Player, event: moves.Leave | moves.Remove) -> None:
