@@ -139,7 +139,8 @@ class Rounds:
         )
         if not (stays_in or player == banker):
             known.bets = {key: chips for key, chips in known.bets.items() if key[0] != player}
-            known.bids.pop(player, None)
+            if leaving.phase == "bidding":
+                known.bids.pop(player, None)
             assert mode == "hundred" or (player, None) not in bets, "a bet outlived its player"
 
     def _pay(self, known, net):
