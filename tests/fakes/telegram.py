@@ -55,6 +55,9 @@ class FakeTelegram:
         self.me = {"id": 7000000001, "is_bot": True, "first_name": "Niu Niu", "username": self.username}
         self.privacy_mode = self.can_join_groups = True
         self.webhook = False
+        self.holds_polls = True
+        self.batch = 100
+        """The most updates in one answer."""
         self.chats, self.users, self.presses, self.menus = {}, {}, {}, {}
         self.ids = itertools.count(101)
         self.calls = Counter()
@@ -107,7 +110,8 @@ class FakeTelegram:
     def fail(self, methods=WRITES, code=502, description="", times=1, retry_after=3, applied=False):
         """Fails the next calls of some methods, or of any with `methods=None`.
 
-        Code 0 drops the connection. With `applied`, the call takes effect and only its answer is lost.
+        Code 0 drops the connection, and 200 answers a bare `true`.
+        With `applied`, the call takes effect and only its answer is lost.
         """
         error = too_many_requests(retry_after) if code == 429 else ApiError(code, description)
         self._faults.append(
@@ -195,14 +199,14 @@ class FakeTelegram:
             self._allowed = set(json.loads(form["allowed_updates"]))
         while self.updates and self.updates[0]["update_id"] < int(form.get("offset", 0)):
             self.updates.popleft()
-        if not self.updates and (seconds := float(form.get("timeout", 0))):
+        if not self.updates and self.holds_polls and (seconds := float(form.get("timeout", 0))):
             poll = self._poll = asyncio.get_running_loop().create_future()
             self._changed()
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
                     if error := await poll:
                         raise error
-        return list(itertools.islice(self.updates, min(100, int(form.get("limit", 100)))))
+        return list(itertools.islice(self.updates, min(self.batch, int(form.get("limit", 100)))))
 
 
 async def _read_form(request):
@@ -218,6 +222,8 @@ def _refusal(error, request):
     if not error.code:
         request.transport.abort()
         return web.Response()
+    if error.code == 200:
+        return web.json_response({"ok": True, "result": True})
     if error.code >= 500:
         # Gateways answer in HTML, and some repeat the address, token and all.
         return web.Response(status=error.code, text=f"<html>{error.code} for {request.path}</html>")

@@ -40,15 +40,16 @@ class Answers:
         if not toast or (reply.kind is Answer.INFO and not request.community):
             self._say(request, reply, replace=_page(query["message"], reply))
             toast = ""
-        if reply.invite:
-            # Given both, clients show the text and drop the link.
-            await self.toast(query["id"], url=self._inbox_link)
-        else:
+        # Given both, clients show the text and drop the link.
+        if not (reply.invite and await self._toast(query["id"], url=self._inbox_link)):
             alert = reply.kind in (Answer.REFUSED, Answer.INFO) or request.action.command == "hand"
-            await self.toast(query["id"], toast, alert)
+            await self._toast(query["id"], toast, alert)
 
-    async def toast(self, query_id: str, text: str = "", alert: bool = False, url: str = "") -> None:
-        """Even an empty one is needed, to stop the button's spinner."""
+    async def dismiss(self, query: Json) -> None:
+        await self._toast(query["id"])
+
+    async def _toast(self, query_id: str, text: str = "", alert: bool = False, url: str = "") -> bool:
+        """Whether it was taken. Even an empty one is needed, to stop the button's spinner."""
         wait = 0.0
         for least in _TOAST_PAUSES:
             await pause(self._app.clock, max(wait, least))
@@ -61,8 +62,9 @@ class Answers:
                 if isinstance(error, BadRequest) or wait > _TOAST_WAIT_LIMIT:
                     break
             else:
-                return
-        log.info("A press on Telegram went unanswered: %s", failure)
+                return True
+        log.info("Telegram did not take the answer to a press: %s", failure)
+        return False
 
     def _say(self, request: Request, reply: Reply, reply_to: str = "", replace: Sent | None = None) -> None:
         by = request.person.key

@@ -3,7 +3,7 @@
 import warnings
 from datetime import timedelta
 
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError
 from telegram.warnings import PTBDeprecationWarning
 
 from niuniu.delivery.platform import (
@@ -44,8 +44,15 @@ def wait_of(error: RetryAfter) -> float:
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
-def translate(error: TelegramError, rich: bool) -> DeliveryError:
+def _lacks_method(error: TelegramError) -> bool:
+    """The library takes any 404 for a wrong token."""
+    return says(error, "http 404") or (isinstance(error, InvalidToken) and not says(error, "unauthorized"))
+
+
+def translate(error: TelegramError, rich: bool, editing: bool) -> DeliveryError:
     """`rich`: the call carried a picture or a file, without which it might pass."""
+    if (rich or editing) and _lacks_method(error):
+        return (TooRich if rich else MessageGone)(error.message)
     if isinstance(error, RetryAfter):
         return SlowDown(wait_of(error))
     if isinstance(error, ChatMigrated):

@@ -14,7 +14,7 @@ from telegram import (
 )
 from telegram.error import BadRequest, TelegramError
 
-from niuniu.delivery.platform import Address, Limits, MessageGone, Outgoing, Rate, Sent, Unavailable
+from niuniu.delivery.platform import Address, Limits, MessageGone, Outgoing, Rate, Sent, TooRich, Unavailable
 from niuniu.model.ids import native_id
 from niuniu.model.picture import Image
 from niuniu_adapters.telegram.errors import says, translate
@@ -64,6 +64,7 @@ class TelegramPlatform:
                 int(message.reply_to), allow_sending_without_reply=True
             )
         api = self._api
+        posted: Message | bool = False
         with self._translated(image, rich=bool(image or file)):
             if file:
                 document = InputFile(file.data, file.name)
@@ -74,6 +75,8 @@ class TelegramPlatform:
                 posted = await api.send_photo(photo=self._file(image), caption=html.source, **options)
             else:
                 posted = await api.send_message(text=html.source, link_preview_options=_NO_PREVIEW, **options)
+        if not isinstance(posted, Message):
+            raise (TooRich if image or file else Unavailable)("the server answered without a message")
         self._remember(image, posted)
         return Sent(str(posted.message_id), image.name if image else "")
 
@@ -95,7 +98,7 @@ class TelegramPlatform:
             "reply_markup": keyboard(message.screen.buttons),
         }
         api = self._api
-        with self._translated(image, rich=bool(image)):
+        with self._translated(image, rich=bool(image), editing=True):
             if image:
                 kind = InputMediaAnimation if image.animated else InputMediaPhoto
                 media = kind(self._file(image, attach=True), caption=html.source, parse_mode="HTML")
@@ -136,7 +139,7 @@ class TelegramPlatform:
                 self._file_ids[image.name] = file.file_id
 
     @contextmanager
-    def _translated(self, image: Image | None, rich: bool) -> Iterator[None]:
+    def _translated(self, image: Image | None, rich: bool, editing: bool = False) -> Iterator[None]:
         try:
             yield
         except TelegramError as error:
@@ -147,7 +150,7 @@ class TelegramPlatform:
                     raise _OtherKind(error.message) from None
                 if image and says(error, "file") and self._file_ids.pop(image.name, None):
                     raise Unavailable("Telegram no longer knows a picture that we uploaded") from None
-            raise translate(error, rich) from None
+            raise translate(error, rich, editing) from None
 
 
 class _OtherKind(MessageGone):

@@ -6,6 +6,8 @@ loses whatever was still being handled. Here a crash can only repeat updates, an
 
 import asyncio
 import logging
+import math
+import time
 from contextlib import suppress
 
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
@@ -25,8 +27,11 @@ _POLL_SECONDS = 10
 """Also bounds how long a dead connection can go unnoticed while the tables' clocks run."""
 _COMMIT_SECONDS = 0.25
 """How long one slow update may keep the next ones waiting."""
+_IDLE_SECONDS = 0.05
+"""The least time between polls that bring nothing new, for a server that does not hold them open."""
 _BACKOFF_SECONDS = (0, 1, 2, 4, 8, 15)
 _NEWCOMER_SECONDS = 5
+"""From a copy's first poll. Telegram holds back a second 409 for three seconds."""
 _CONFLICTS_BORNE = 3
 
 
@@ -38,25 +43,27 @@ class Poller:
         self._unconfirmed: dict[int, asyncio.Task[None]] = {}
         self._up = False
         self._failures = 0
-        self._settled_at = app.clock.now() + _NEWCOMER_SECONDS
+        self._settled_at = math.inf
+        self._may_unhook = True
         self._conflicts: list[float] = []
 
     async def run(self) -> None:
         while True:
             # After a failure, a poll that returns at once tells us at once that Telegram is back.
             seconds = _POLL_SECONDS if self._up and not self._failures else 0
+            offset, began = self._next_offset(), time.monotonic()
             try:
-                updates = await self._api.poll(self._next_offset(), seconds, KINDS)
+                updates = await self._api.poll(offset, seconds, KINDS)
             except InvalidToken:
                 raise
             except Conflict as error:
-                self._on_conflict(error)
+                await self._on_conflict(error)
             except TelegramError as error:
                 await self._on_failure(error)
             else:
-                if seconds:
-                    self._settled_at = 0
-                await self._on_updates(updates)
+                await self._on_success(held=bool(seconds))
+                if not await self._take(updates, offset) and seconds:
+                    await asyncio.sleep(began + _IDLE_SECONDS - time.monotonic())
 
     async def confirm(self) -> None:
         """Keeps the last updates from being answered again after a restart."""
@@ -71,19 +78,26 @@ class Poller:
                 return update_id
         return max(self._unconfirmed) + 1 if self._unconfirmed else None
 
-    async def _on_updates(self, updates: list[Json]) -> None:
-        self._failures = 0
+    async def _on_success(self, held: bool) -> None:
+        self._failures, self._may_unhook = 0, False
         if not self._up:
             await self._app.platform_up(NAME)
             self._up = True
             log.info("Connected to Telegram as @%s", self._api.username)
-        # Only what Telegram still holds is remembered, since after a quiet week its ids start afresh.
+        self._settled_at = 0 if held else min(self._settled_at, self._app.clock.now() + _NEWCOMER_SECONDS)
+
+    async def _take(self, updates: list[Json], offset: int | None) -> bool:
+        """Whether any of them was new."""
         known = self._unconfirmed
         fresh = {update["update_id"]: update for update in updates if update["update_id"] not in known}
         known.update(zip(fresh, self._router.take(list(fresh.values())), strict=True))
-        self._unconfirmed = {update["update_id"]: known[update["update_id"]] for update in updates}
+        # Only what Telegram still holds is remembered, since after a quiet week its ids start afresh.
+        # That may be more than it has sent: a poll that repeats an offset can get a shorter batch.
+        sent = {update["update_id"] for update in updates}
+        self._unconfirmed = {id_: task for id_, task in known.items() if id_ in sent or id_ >= (offset or 0)}
         if self._unconfirmed:
             await asyncio.wait(self._unconfirmed.values(), timeout=_COMMIT_SECONDS)
+        return bool(fresh)
 
     async def _on_failure(self, error: TelegramError) -> None:
         # One failed poll is routine, and not worth restarting every table's clock for.
@@ -96,13 +110,18 @@ class Poller:
         self._failures += 1
         await pause(self._app.clock, wait_of(error) if isinstance(error, RetryAfter) else backoff)
 
-    def _on_conflict(self, error: Conflict) -> None:
+    async def _on_conflict(self, error: Conflict) -> None:
         if says(error, "webhook"):
+            if self._may_unhook:  # It was there before we started.
+                self._may_unhook = False
+                await self._api.delete_webhook()
+                return
             raise Fatal(
                 "Another program has set a webhook for this Telegram bot, and now gets its updates. "
                 "Stop that program, or give this one a token of its own from @BotFather."
             )
         # Each poll ends the other's. The copy that was here first polls again, so the newcomer gives way.
+        # If both are new, the first to hear gives way. It polls no more, so the other never hears.
         now = self._app.clock.now()
         self._conflicts = [at for at in self._conflicts if at > now - MINUTE] + [now]
         if now < self._settled_at or len(self._conflicts) > _CONFLICTS_BORNE:

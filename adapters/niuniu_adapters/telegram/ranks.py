@@ -16,12 +16,13 @@ _LOOKUP_SECONDS = 2
 
 async def is_moderator(api: Api, chat_id: int, user_id: int) -> bool:
     with suppress(TelegramError):
-        member = await api.get_chat_member(chat_id, user_id, read_timeout=_LOOKUP_SECONDS)
-        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        match await api.ask("getChatMember", _LOOKUP_SECONDS, chat_id=chat_id, user_id=user_id):
+            case {"status": status}:
+                return status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
     # That call is only promised to work for a bot that is an administrator itself.
     try:
-        administrators = await api.get_chat_administrators(chat_id, read_timeout=_LOOKUP_SECONDS)
+        administrators = await api.ask("getChatAdministrators", _LOOKUP_SECONDS, chat_id=chat_id)
     except TelegramError as error:
         log.warning("Telegram did not say who moderates chat %s, so nobody does: %s", chat_id, error.message)
         return False
-    return any(member.user.id == user_id for member in administrators)
+    return isinstance(administrators, list) and any(one["user"]["id"] == user_id for one in administrators)

@@ -76,7 +76,7 @@ class Router:
 
     async def _on_press(self, query: Json) -> None:
         if "message" not in query:
-            self._start(self._answers.toast(query["id"]))
+            self._start(self._answers.dismiss(query))
             return
         request = read_press(query)
         reply = await self._handle(request, query["message"], query["from"])

@@ -23,7 +23,6 @@ _TOKEN_CURE = "Send /token to @BotFather, and copy the whole of it, digits and c
 async def serve(app: App, token: str, *, api_url: str | None = None) -> None:
     """Runs until cancelled, through any outage that begins after it has connected."""
     async with _signed_in(token, api_url) as api:
-        await api.delete_webhook()
         platform = TelegramPlatform(api)
         app.attach(platform)
         router = Router(app, api, platform.inbox_link())

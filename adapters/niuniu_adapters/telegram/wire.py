@@ -21,6 +21,8 @@ UPLOAD_SECONDS = 20
 _CONNECTIONS = 256
 _KEEPALIVE_SECONDS = 50
 """Spans the pause between rounds, so that the next rush of presses needs no new handshakes."""
+_SHORTEST_SECRET = 8
+"""Anything shorter would be found in ordinary words, so it is hidden only where an address holds it."""
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
@@ -40,6 +42,10 @@ class Api(Bot):
         )
         return updates
 
+    async def ask(self, method: str, seconds: float, **parameters: int) -> Any:
+        """A read without the objects, which insist on fields that differ between versions of the server."""
+        return await self._post(method, parameters, read_timeout=seconds)
+
 
 class _Transport(BaseRequest):
     """Lets no token out, although URLs hold it and both aiohttp's errors and gateways' pages quote URLs."""
@@ -47,7 +53,8 @@ class _Transport(BaseRequest):
     def __init__(self, session: aiohttp.ClientSession, token: str, proxy: str | None) -> None:
         self._session = session
         self._proxy = proxy
-        self._secret = token.rpartition(":")[2]
+        secret = token.rpartition(":")[2]
+        self._secret = secret if len(secret) >= _SHORTEST_SECRET else f"/bot{token}/"
 
     @property
     def read_timeout(self) -> float:
@@ -100,7 +107,7 @@ class _Transport(BaseRequest):
         return answer
 
     def _redact(self, text: str) -> str:
-        return text.replace(self._secret, "<token>") if self._secret else text
+        return text.replace(self._secret, "<token>")
 
 
 def _body(data: RequestData) -> bytes | aiohttp.FormData:

@@ -182,6 +182,15 @@ async def test_old_stolen_and_made_up_buttons_are_refused_in_private(stage):
     assert "earlier round" in (await mei.sends_data(table, confirm)).toast
 
 
+async def test_a_join_whose_link_is_refused_is_answered_in_words(stage):
+    await stage.say(stage.telegram.user("Mei"), "/join")
+    stage.telegram.fail("answerCallbackQuery", 400, "Bad Request: URL_INVALID")
+
+    press = await stage.tap(stage.telegram.user("Raj", dms=False), "Join")
+
+    assert press.toast and not press.url
+
+
 async def test_a_toast_spells_commands_with_their_slash(stage):
     mei = stage.telegram.user("Mei")
     message = await stage.ask(mei, "/balance")

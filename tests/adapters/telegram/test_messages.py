@@ -177,6 +177,9 @@ async def test_where_pictures_are_forbidden_the_bare_form_passes(platform, group
 
     with pytest.raises(TooRich):
         await platform.send(to, line("Result", image=STILL))
+    group.telegram.fail("sendPhoto", 200)
+    with pytest.raises(TooRich):
+        await platform.send(to, line("Result", image=STILL))
     await platform.send(to, line("Result", image=STILL, bare=True, file=File("a.json", b"{}")))
 
     assert (group.last.text, group.last.media) == ("Result", None)
@@ -189,6 +192,7 @@ async def test_where_pictures_are_forbidden_the_bare_form_passes(platform, group
         (502, "", Unavailable),
         (0, "", Unavailable),
         (401, "Unauthorized", Unavailable),
+        (404, "Not Found", MessageGone),
         (403, "Forbidden: bot was kicked from the supergroup chat", Unreachable),
         (400, "Bad Request: chat not found", Unreachable),
         (400, "Bad Request: TOPIC_CLOSED", Unreachable),

@@ -10,7 +10,7 @@ import pytest
 
 from niuniu.app import App
 from niuniu_adapters.faults import Fatal, Offline
-from niuniu_adapters.telegram import inspect, serve
+from niuniu_adapters.telegram import inspect, polling, serve
 from tests.adapters.telegram.stage import CARD
 from tests.fakes.telegram import FakeTelegram
 from tests.support import advance
@@ -53,6 +53,37 @@ async def test_an_update_is_not_confirmed_until_it_is_committed(stage):
         assert len(telegram.updates) == 1
     await stage.shown("1. Mei")
     assert len(stage.group.history) == 1
+
+
+async def test_a_shorter_batch_does_not_make_the_rest_new_again(stage, monkeypatch):
+    monkeypatch.setattr(polling, "_COMMIT_SECONDS", 0.001)
+    telegram, people = stage.telegram, stage.people(2)
+    await stage.say(people[0], "/open hundred")
+    with closing(sqlite3.connect(stage.path)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        for person in people:
+            person.presses(stage.group, "East")
+        for telegram.batch in (100, 1):
+            polls = telegram.calls["getUpdates"]
+            await telegram.until(lambda polls=polls: telegram.calls["getUpdates"] > polls + 1)
+
+    await stage.settle()
+    await stage.restart()
+
+    assert telegram.calls["answerCallbackQuery"] == 2
+
+
+async def test_a_server_that_does_not_hold_polls_is_not_hammered(stage, monkeypatch):
+    monkeypatch.setattr(polling, "_IDLE_SECONDS", 3600)
+    [mei], telegram = stage.people(1), stage.telegram
+    telegram.holds_polls, polls = False, telegram.calls["getUpdates"]
+
+    mei.says(stage.group, "/join")
+    await telegram.until(lambda: stage.group.messages and not telegram.updates)
+    for _ in range(3):  # Round trips in which it could poll again.
+        await inspect(telegram.token, api_url=telegram.url)
+
+    assert telegram.calls["getUpdates"] <= polls + 2
 
 
 async def test_an_update_of_an_unknown_shape_stops_nothing(stage, expect_errors):
@@ -111,6 +142,23 @@ async def test_a_second_copy_gives_way_to_the_first(stage, second_app):
     assert "10,000" in (await stage.ask(stage.telegram.user("Mei"), "/balance")).text
 
 
+async def test_of_two_copies_that_start_together_exactly_one_stops(stage, second_app):
+    await stage.stop()
+    stage.app, telegram = await App.open(stage.path, clock=stage.clock), stage.telegram
+    copies = [
+        asyncio.create_task(serve(app, telegram.token, api_url=telegram.url))
+        for app in (stage.app, second_app)
+    ]
+
+    [stopped], [stage.serving] = await asyncio.wait(copies, return_when=asyncio.FIRST_COMPLETED)
+
+    assert "already polling" in str(stopped.exception())
+    telegram.user("Mei").says(stage.group, "/balance")
+    await telegram.until(lambda: "10,000" in stage.group.text)
+    await stage.stop()
+    await stage.start()
+
+
 async def test_a_rival_that_will_not_give_way_is_reported(stage, second_app):
     async with FakeTelegram() as telegram:
         serving = asyncio.create_task(serve(second_app, telegram.token, api_url=telegram.url))
@@ -129,6 +177,40 @@ async def test_an_old_webhook_or_a_failing_menu_does_not_stop_the_start(stage):
     await stage.start()
 
     assert "10,000" in (await stage.ask(stage.telegram.user("Mei"), "/balance")).text
+
+
+async def test_a_webhook_set_while_we_run_is_left_alone_and_reported(stage, second_app):
+    async with FakeTelegram() as telegram:
+        serving = asyncio.create_task(serve(second_app, telegram.token, api_url=telegram.url))
+        await telegram.until(lambda: telegram.polling)
+        telegram.fail("getUpdates", 409, "Conflict: terminated by setWebhook request")
+
+        with pytest.raises(Fatal, match="has set a webhook"):
+            await serving
+
+
+async def test_a_server_with_few_methods_is_enough(stage):
+    await stage.stop()
+    telegram, stage.rules["pictures"] = stage.telegram, "still"
+    lacking = ("deleteWebhook", "setMyCommands", "sendPhoto", "editMessageMedia", "deleteMessage")
+    telegram.fail(lacking, 404, "Not Found", times=float("inf"))
+    telegram.fail(("getChatMember", "getChatAdministrators"), 200, times=float("inf"))
+    await stage.start()
+    people = stage.people(2)
+
+    assert (await stage.ask(people[0], "/start")).button("Play")
+    await stage.deal(people)
+    await stage.shown("Showdown")
+
+    assert CARD.search(people[0].dm.text)
+
+
+async def test_a_short_token_is_hidden_without_garbling_the_rest():
+    async with FakeTelegram(token="1:e") as telegram:
+        telegram.fail(None, 400, "Bad Request: the server refused /bot1:e/getMe")
+
+        with pytest.raises(Offline, match=r"The server refused <token>getme"):
+            await inspect(telegram.token, api_url=telegram.url)
 
 
 async def test_no_log_holds_the_token_or_a_card_even_at_debug(stage, caplog):
