@@ -47,6 +47,8 @@ class FakeDiscord:
         self.identifies_left, self.resumes = 1000, 0
         self.resume_url = None
         """What READY names as the place to resume, if not this gateway."""
+        self.sparse = False
+        """Whether optional fields are left out, and follow-ups are not sent back."""
         self.calls = 0
         """Requests that count against the global limit."""
         self.rate_limited = 0
@@ -221,6 +223,9 @@ class FakeDiscord:
             "application": {"id": BOT_ID, "flags": 0},
         }
         guilds = [("GUILD_CREATE", server.payload() | {"unavailable": False}) for server in self.servers]
+        if self.sparse:
+            del ready["shard"], ready["application"]
+            guilds = [("GUILD_CREATE", server.payload()) for server in self.servers]
         return [("READY", ready), *guilds]
 
     def _replay(self):
@@ -258,6 +263,8 @@ class FakeDiscord:
         self._changed.set()
         await self._travel()
         if result is None or (path.endswith("/callback") and status == 200 and not request.query_string):
+            return web.Response(status=204)
+        if self.sparse and call.startswith("POST /webhooks/") and status == 200:
             return web.Response(status=204)
         return web.Response(status=status, body=json.dumps(result).encode(), headers=headers)
 

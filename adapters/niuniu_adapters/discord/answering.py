@@ -29,7 +29,7 @@ class Answering:
         self._interaction = interaction
         self._hook = hook
         self._pressed = interaction.pressed is not None
-        self._flags = EPHEMERAL if interaction.guild_id else 0
+        self._flags = 0 if interaction.alone else EPHEMERAL
         self._tried = False
         self._responded = False
         self._carried = False

@@ -57,7 +57,7 @@ class Asides:
         await press.answered.wait()
         payload = render(message).having(flags=EPHEMERAL)
         try:
-            message_id = await press.hook.follow_up(payload)
+            message_id = str((await press.hook.follow_up(payload))["id"])
         except Expired as error:
             raise Unreachable(str(error)) from None
         self._by_message.put(message_id, press)

@@ -41,7 +41,9 @@ class Client(discord.AutoShardedClient):
             shard_count=shard_count,
         )
         self._connection.parsers["INTERACTION_CREATE"] = partial(self.dispatch, "raw_interaction")
+        self._connection.parsers["READY"] = self._parse_ready
         self._app = app
+        self._old_guilds: set[int] = set()
         self._platform = DiscordPlatform(self, app.clock)
         self._launched: set[int] = set()
         self._connected: set[int] = set()
@@ -52,6 +54,10 @@ class Client(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         self._app.attach(self._platform)
         self._schedule_event(commands.sync, "sync", self)  # Play does not wait for it.
+
+    def _parse_ready(self, data: Any) -> None:
+        self._old_guilds.update(int(guild["id"]) for guild in data["guilds"])
+        self._connection.parse_ready({"shard": [0, 1]} | data)  # Optional, but the library insists on it.
 
     async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
         # On a failure the library calls this again from within itself, until the stack runs out.
@@ -132,6 +138,8 @@ class Client(discord.AutoShardedClient):
             self._pause = None
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        if guild.id in self._old_guilds:  # The library goes only by `unavailable`, which a proxy may drop.
+            return
         for channel in (guild.system_channel, *guild.text_channels):
             if channel and guild.me and channel.permissions_for(guild.me).send_messages:
                 group = Group(key_of(guild.id), guild.name)
@@ -139,6 +147,7 @@ class Client(discord.AutoShardedClient):
                 return
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._old_guilds.discard(guild.id)
         await self._app.channel_lost(key_of(guild.id), None)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

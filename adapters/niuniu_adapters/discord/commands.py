@@ -45,7 +45,7 @@ async def sync(client: discord.Client) -> None:
     failures = (discord.HTTPException, discord.RateLimited, *NETWORK_ERRORS)
     try:
         held = await client.http.request(route("GET"), params={"with_localizations": "true"})
-        if _by_name(held) == _by_name(wanted):
+        if isinstance(held, list) and _by_name(held) == _by_name(wanted):
             return
     except failures as error:
         log.warning("Discord's slash commands could not be read (%s), so they are sent again.", _why(error))

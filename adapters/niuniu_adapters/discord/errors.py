@@ -27,6 +27,10 @@ class AlreadyAnswered(Unavailable):
     """The interaction has had its first response, from an earlier try or an earlier delivery."""
 
 
+class Declined(Unavailable):
+    """A 403 or 404 with no code that we know. It may come from a proxy, so it must not end a round."""
+
+
 class Forbidden(Unreachable):
     """A permission is missing, and Discord does not say which."""
 
@@ -83,5 +87,4 @@ def _meaning(error: discord.HTTPException, rich: bool) -> DeliveryError:
     text = f"Discord answered {error.status} (error {error.code})"
     if error.status in (400, 413):
         return TooRich(text) if rich else Rejected(text)
-    # A 401, or a 403 or 404 with no code that we know, may come from a proxy. It must not end a round.
-    return Unavailable(text)
+    return Declined(text) if error.status in (403, 404) else Unavailable(text)

@@ -20,6 +20,7 @@ PRESS = discord.InteractionType.component.value
 AUTOCOMPLETE = discord.InteractionType.autocomplete.value
 
 _MODERATING = discord.Permissions(administrator=True, manage_guild=True, manage_channels=True).value
+_BOT_DM = 1  # Both as an interaction's context and as a channel's type.
 _THREADS = frozenset(kind.value for kind in discord.ChannelType if kind.name.endswith("_thread"))
 
 
@@ -75,9 +76,15 @@ class Interaction:
         return next((option["name"] for option in self._data.get("options", ()) if option.get("focused")), "")
 
     @property
+    def alone(self) -> bool:
+        """Whether this is the person's DM with the bot. A chat among friends has no server either."""
+        kinds = self._raw.get("context"), self._raw.get("channel", {}).get("type")
+        return not self.guild_id and all(kind in (None, _BOT_DM) for kind in kinds)
+
+    @property
     def private(self) -> bool:
         """Whether only this person can see the pressed message."""
-        return not self.guild_id or bool(self.pressed and self.pressed.get("flags", 0) & EPHEMERAL)
+        return self.alone or bool(self.pressed and self.pressed.get("flags", 0) & EPHEMERAL)
 
     @property
     def genuine(self) -> bool:
@@ -97,14 +104,16 @@ class Interaction:
         if not command:
             return Action(UNKNOWN), None
         values, resolved = self.values, self._data.get("resolved", {})
+        takes = {option.name: option.takes for option in command.options}
         words, target = [], None
-        for option in command.options:
-            if not (value := values.get(option.name)):
+        # Dropping an option that another version named would turn the command into a different, bare one.
+        for name in takes | values:
+            if not (value := values.get(name)):
                 continue
-            if option.takes is not Takes.PERSON:
-                words.append(value)
-            elif user := resolved.get("users", {}).get(value):
+            if user := resolved.get("users", {}).get(value):
                 target = _person(user, resolved.get("members", {}).get(value, {}))
+            elif takes.get(name) is not Takes.PERSON:
+                words.append(value)
         return Action(command.name, " ".join(words)), target
 
 

@@ -11,7 +11,7 @@ from niuniu.model.clock import Clock
 from niuniu.model.ids import native_id
 from niuniu_adapters.discord import permissions
 from niuniu_adapters.discord.asides import Asides
-from niuniu_adapters.discord.errors import Forbidden
+from niuniu_adapters.discord.errors import Declined, Forbidden
 from niuniu_adapters.discord.payloads import RICH, SILENT, Payload, render
 from niuniu_adapters.discord.wire import call
 
@@ -39,6 +39,16 @@ class DiscordPlatform:
     async def send(self, to: Address, message: Outgoing) -> Sent:
         if to.aside:
             return await self.asides.send(to.chat, message)
+        try:
+            return await self._post(to, message)
+        except MessageGone as error:  # A thread that even a new message does not reopen.
+            raise Unreachable(str(error)) from None
+        except Declined as error:
+            if to.private:  # As when the bot is flagged for spam. There is another way to show a hand.
+                raise Unreachable(str(error)) from None
+            raise
+
+    async def _post(self, to: Address, message: Outgoing) -> Sent:
         channel = to.channel or await self._open_dm(to)
         known = self._permissions(to)
         payload = render(message, RICH if known is None else known)
@@ -46,10 +56,7 @@ class DiscordPlatform:
             payload = payload.having(nonce=message.nonce, enforce_nonce=True)
         if not to.private:
             payload = payload.having(flags=SILENT)
-        try:
-            posted = await self._write(Route("POST", _MESSAGES, channel_id=channel), payload, known)
-        except MessageGone as error:  # A thread that even a new message does not reopen.
-            raise Unreachable(str(error)) from None
+        posted = await self._write(Route("POST", _MESSAGES, channel_id=channel), payload, known)
         return Sent(str(posted["id"]), payload.image, channel if to.private else "")
 
     async def edit(self, to: Address, sent: Sent, message: Outgoing) -> Sent:

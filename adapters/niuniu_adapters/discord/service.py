@@ -14,6 +14,7 @@ from yarl import URL
 from niuniu.app import App
 from niuniu_adapters.discord.client import Client
 from niuniu_adapters.discord.errors import NETWORK_ERRORS
+from niuniu_adapters.discord.payloads import Json
 from niuniu_adapters.faults import Fatal, Offline, Report
 
 log = logging.getLogger(__name__)
@@ -89,15 +90,18 @@ async def _log_in(client: discord.Client, token: str) -> None:
 
 
 async def _find_gateway(client: Client, override: str | None) -> None:
-    shards, announced, starts = await client.http.get_bot_gateway()
-    if starts["remaining"] < shards:
-        minutes = starts["reset_after"] // 60_000 + 1
+    advice = await _gateway_advice(client)
+    shards, starts = advice.get("shards", 1), advice.get("session_start_limit", {})
+    if not (address := override or advice.get("url")):
+        raise Offline("The API names no gateway. Check DISCORD_API_URL, or set DISCORD_GATEWAY_URL.")
+    if starts.get("remaining", shards) < shards:
+        minutes = starts.get("reset_after", 0) // 60_000 + 1
         raise Offline(
             "The bot has connected to Discord too often today, and once more would reset its token. "
             f"It may connect again in {minutes} min."
         )
     client.shard_count = shards
-    gateway, connect = URL(override or announced), client.http.ws_connect
+    gateway, connect = URL(address), client.http.ws_connect
 
     # The library goes back to its built-in address whenever it starts a new session, and resumes wherever
     # READY says. Every connection passes through here.
@@ -108,6 +112,15 @@ async def _find_gateway(client: Client, override: str | None) -> None:
         return await connect(url, compress=compress)
 
     client.http.ws_connect = redirected  # type: ignore[method-assign]
+
+
+async def _gateway_advice(client: Client) -> Json:
+    """Empty from a proxy that does not serve it."""
+    try:
+        advice = await client.http.request(Route("GET", "/gateway/bot"))
+    except (discord.NotFound, discord.Forbidden):
+        return {}
+    return advice if isinstance(advice, dict) else {}
 
 
 def _invite(client: discord.Client) -> str:

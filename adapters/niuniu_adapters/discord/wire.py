@@ -54,9 +54,9 @@ class Hook:
         route = Route("POST", path, webhook_id=self._id, webhook_token=self._token)
         await self._call(route, payload.as_response(kind.value))
 
-    async def follow_up(self, payload: Payload) -> str:
-        message = await self._call(self._route("POST"), payload)
-        return str(message["id"])
+    async def follow_up(self, payload: Payload) -> Any:
+        """Returns the new message. A webhook need only send it back when asked to `wait`."""
+        return await self._call(self._route("POST"), payload, params={"wait": 1})
 
     async def edit(self, payload: Payload, message_id: str = "@original") -> None:
         await self._call(self._route("PATCH", f"/messages/{message_id}"), payload)
@@ -67,10 +67,9 @@ class Hook:
     def _route(self, method: str, path: str = "") -> Route:
         return Route(method, _WEBHOOK + path, webhook_id=self._application, webhook_token=self._token)
 
-    async def _call(self, route: Route, payload: Payload | None = None) -> Any:
+    async def _call(self, route: Route, payload: Payload | None = None, **options: Any) -> Any:
         if self._session and self._session.closed:
             raise Unavailable("Discord is disconnected")
-        options: dict[str, Any] = {}
         if payload and payload.files:
             options["files"], options["multipart"] = _multipart(payload)
         elif payload:

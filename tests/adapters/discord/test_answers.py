@@ -112,6 +112,25 @@ async def test_old_borrowed_and_made_up_buttons_change_and_leak_nothing(bot):
         assert table.text == before
 
 
+async def test_a_hand_asked_for_in_a_chat_among_friends_is_ephemeral(bot):
+    mei, raj = await bot.seat("Mei", "Raj")
+    await bot.deal([mei, raj])
+    asked = mei.command("hand", where=mei.dm)
+
+    await bot.discord.emit("INTERACTION_CREATE", asked.payload() | {"context": 2})
+
+    reply = await asked.reply()
+    assert "Your hand" in reply.text and reply.flags & EPHEMERAL
+
+
+async def test_options_of_another_version_are_still_read(bot):
+    mei, raj = bot.person("Mei"), bot.person("Raj")
+
+    await mei.slash("give", chips=7, user=raj)
+
+    assert "10,007" in (await raj.slash("balance")).text
+
+
 async def test_an_interaction_delivered_twice_counts_once(bot):
     mei = bot.person("Mei")
     await mei.slash("open", mode="hundred")

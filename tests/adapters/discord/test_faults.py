@@ -78,6 +78,15 @@ async def test_the_result_arrives_through_errors(bot, status, retry_after):
     await bot.until(lambda: bot.channel.shows("Showdown"))
 
 
+async def test_dms_refused_for_any_reason_give_way_to_ephemeral_hands(bot):
+    bot.discord.fail("POST /users/@me/channels", 403, code=20026, times=99)
+    people = await bot.seat("Mei", "Raj")
+
+    await bot.deal(people)
+
+    assert all("Your hand" in person.ephemerals[-1].text for person in people)
+
+
 async def test_a_deleted_table_is_posted_again(bot):
     await bot.seat("Mei")
     bot.discord.delete(bot.channel.last)

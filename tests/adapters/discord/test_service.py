@@ -51,6 +51,8 @@ async def test_other_faults_at_the_start_name_their_cause(bot):
     await fails(Offline, "HTTP 503")
     fake.fail("GET /users/@me", 200)
     await fails(Offline, "not Discord's API")
+    fake.fail("GET /gateway/bot", 404)
+    await fails(Offline, "set DISCORD_GATEWAY_URL")
     fake.identifies_left = 0
     await fails(Offline, "would reset its token")
     fake.application = {"interactions_endpoint_url": "https://example.invalid"}
@@ -79,6 +81,21 @@ async def test_a_new_session_goes_to_the_gateway_that_the_api_named(bot):
 
     await bot.seat("Mei")
     assert bot.channel.shows("Mei")
+
+
+async def test_a_sparse_proxy_is_enough_and_greets_no_old_server(bot):
+    await bot.stop()
+    fake = bot.discord
+    fake.sparse = True
+    fake.fail("GET /gateway/bot", 404)
+    fake.fail("GET /applications/*", 200)
+    await bot.connect(gateway_url=fake.gateway_url)
+    await bot.seat("Mei")
+
+    await (await bot.person("Raj").press("Join")).reply()
+
+    [table] = bot.channel.messages
+    assert "Raj" in table.text and fake.syncs == 2
 
 
 async def test_a_gateway_override_holds_on_resume_and_a_blink_pauses_nothing(bot):
