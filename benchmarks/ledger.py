@@ -30,6 +30,7 @@ async def prepare(path, entries):
         await asyncio.gather(*(app.handle(request(0, person, "bet 10")) for person in range(5)))
         await everyone(app, [0], range(5), "auto")
         await everyone(app, [0], PEOPLE, "balance")
+        await everyone(app, [0], range(5), "leave")
         await run(app, [request(0, 0, "open hundred")])
     pad(path, entries)
 

@@ -44,12 +44,12 @@ def test_commands(texts, expected):
 
 @examples(
     ("bet", "100 east|all in|梭哈|全下|一百|1.000|east 1.5|5w|10s|east 100 west 100|-5|nan 100"),
-    ("arrange", "4s 6h qd|4s,6h|ks qh jd|黑桃4 红桃6 小王|黑桃四红桃六方块圈"),
+    ("arrange", "1 2 3|4 6 Q|①②③|4s 6h qd|4s,6h|ks qh jd|黑桃4 红桃6 小王|黑桃四红桃六方块圈"),
     (
         UNKNOWN,
         "|/|better luck|开始了吗|送你一朵花|压力好大|休息一下|切牌了吗|抢劫|bet's off|top-notch|settle",
     ),
-    (UNKNOWN, "leave me alone|deal with it|ah ah|as|a|NaN|east|东西|万一|1 2 3|4 6 Q|hello|see you at 5"),
+    (UNKNOWN, "leave me alone|deal with it|ah ah|as|a|NaN|east|东西|万一|hello|see you at 5"),
 )
 def test_text_with_no_command_name_is_passed_on_whole(texts, expected):
     assert [read_command(text) for text in texts] == [Action(expected, text) for text in texts]

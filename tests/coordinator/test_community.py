@@ -24,8 +24,8 @@ async def test_only_free_chips_are_given_or_bet_elsewhere(room):
     assert "from 1 to 2,000" in await mei.says("give raj 2001")
     await mei.says("give raj all")
     await mei.at("8").says("open hundred")
-    assert "have 0 free" in await mei.at("8").says("bet east 10")
-    assert "up to 0" in await room.moderator.says("grant mei -1")
+    assert "you have 0." in await mei.at("8").says("bet east 10")
+    assert "Only their free chips" in await room.moderator.says("grant mei -1")
     await bet_and_show([raj, mei], 1000)
 
     assert room.balances() == {"Mei": 5_000, "Raj": 15_000}

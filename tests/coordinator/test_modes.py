@@ -52,7 +52,7 @@ async def test_a_bid_needs_its_hold_and_the_poor_are_not_dealt_in(room):
     mei, *_, bo = await room.seat("Mei", "Raj", "Ana", "Bo", mode="supreme")
 
     assert "You can bid up to 2" in await mei.says("bid 3")
-    assert not bo.dms and "Bo · plays next round" in room.message().text
+    assert not bo.dms and "Bo · not in this round" in room.message().text
 
 
 async def test_a_player_who_leaves_after_the_deal_gets_the_bet_back_but_cannot_sit_for_a_while(room, supreme):

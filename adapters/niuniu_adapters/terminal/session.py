@@ -1,6 +1,5 @@
 """One sitting at the terminal's table: typed words become requests, and clocks run only when let."""
 
-import re
 import time
 import uuid
 from collections.abc import AsyncIterator
@@ -8,9 +7,6 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from niuniu.app import App
-from niuniu.commands.cards import is_picks
-from niuniu.commands.catalogue import UNKNOWN
-from niuniu.commands.folding import fold
 from niuniu.commands.parser import read_command
 from niuniu.game.settings import Layer
 from niuniu.game.table import Phase, Table
@@ -24,7 +20,6 @@ NOBODY = Person("terminal:", "", account=Account.ANONYMOUS)
 """Speaks for the terminal itself, and so gets no wallet."""
 
 _ENDS_A_PAUSE = frozenset({"bet", "bid", "repeat", "deal", "pile", "table"})
-_FIGURES = re.compile(r"[-+]?[0-9][0-9., ]*")
 
 
 class Session:
@@ -57,11 +52,11 @@ class Session:
     def phase(self) -> Phase | None:
         return self.table.phase if self.table else None
 
-    async def send(self, person: Person, command: str, text: str = "") -> Reply:
+    async def send(self, person: Person, command: str, text: str = "", bare: bool = False) -> Reply:
         if self._mode and not text and (command == "open" or (command == "join" and not self.table)):
             command, text = "open", self._mode
         request = Request(
-            f"terminal:{uuid.uuid4()}", GROUP, "", person, Action(command, text), moderator=True
+            f"terminal:{uuid.uuid4()}", GROUP, "", person, Action(command, text, bare=bare), moderator=True
         )
         reply = await self.app.handle(request)
         await self.app.idle()
@@ -70,24 +65,12 @@ class Session:
     async def hear(self, person: Person, said: str) -> tuple[str, Reply | None]:
         """The command that was meant, and its answer unless the table gives it."""
         await self._pass_idle_time()
-        action = self._meant(said)
+        action = read_command(said)
         if self.phase is Phase.PAUSE and action.command in _ENDS_A_PAUSE:
             await self.run_out()
-            action = self._meant(said)
             if action.command == "table" or (action.command == "deal" and self.table and self.table.in_play):
                 return action.command, None
-        return action.command, await self.send(person, action.command, action.text)
-
-    def _meant(self, said: str) -> Action:
-        """Bare figures are whatever the phase asks for."""
-        action, folded = read_command(said), fold(said)
-        if action.command not in (UNKNOWN, "bet") or action.text != said:
-            return action
-        if self.phase is Phase.ARRANGING and (is_picks(folded) or _FIGURES.fullmatch(folded)):
-            return Action("arrange", said)
-        if _FIGURES.fullmatch(folded):
-            return Action("bid" if self.phase is Phase.BIDDING else "bet", said)
-        return action
+        return action.command, await self.send(person, action.command, action.text, action.bare)
 
     async def _pass_idle_time(self) -> None:
         """With no table to hold it, time passes, so that a wait to sit again can end."""

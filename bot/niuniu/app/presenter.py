@@ -142,6 +142,13 @@ class Presenter:
         for post in self._lingering.pop(change.key, ()):
             assert post.key.viewer
             if not (after and follows(after, post.key.round)):
+                sat_out = (
+                    before
+                    and sight.awaits(before, post.key.viewer)
+                    and not (after and after.round.hand_of(post.key.viewer))
+                )
+                if sat_out and post.sent:
+                    self._want(post, Priority.REDRAW)  # No newer hand will push its bet buttons out of sight.
                 self.outbox_for(post.to).retire(post)
                 continue
             self._lingering.setdefault(change.key, []).append(post)

@@ -23,6 +23,7 @@ _VERB = re.compile(r"^(?:下注|[押压下买]) ?")
 _FRACTION_OF_WAN = re.compile(r"(?<=\.[0-9]) w\b|(?<=\.[0-9]{2}) w\b")
 _BETWEEN = " ,:=;&/"
 _FIGURE = re.compile(r"[-+]?[0-9][0-9.,]*(?:e[0-9]+|x)?")
+_WORD_AND_FIGURE = re.compile(r"([^\W\d]+) ?[0-9][0-9,]*|[0-9][0-9,]* ([^\W\d]+)")
 
 
 def read_pile(text: str) -> Pile:
@@ -80,3 +81,9 @@ def _split(folded: str) -> tuple[set[Pile], list[str]]:
         names.remove("nan")
         words = ["nan"]
     return {_PILES[name] for name in names}, words
+
+
+def names_another_pile(text: str) -> bool:
+    """Whether it is a good amount beside a word that is no pile, as in `banker 100`."""
+    match = _WORD_AND_FIGURE.fullmatch(fold(text))
+    return bool(match and not _PILE.fullmatch(match[1] or match[2]))

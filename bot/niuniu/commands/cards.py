@@ -95,6 +95,12 @@ def is_picks(folded: str) -> bool:
     return stop == len(folded) and len(mentions) > 1
 
 
+def is_three_cards(folded: str) -> bool:
+    """By place or by rank. Letters run together, as in `tat`, are left to be a word."""
+    mentions, stop = _scan(folded)
+    return stop == len(folded) and len(mentions) == 3 and not folded.isalpha()
+
+
 def is_suited_cards(folded: str) -> bool:
     """Whether the text can only be cards. `10s` is also a bet, and `ah ah` a laugh."""
     mentions, stop = _scan(folded)

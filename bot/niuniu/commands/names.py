@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 
 from niuniu.commands.bets import is_bet, read_pile
-from niuniu.commands.cards import is_picks, is_suited_cards
+from niuniu.commands.cards import is_picks, is_suited_cards, is_three_cards
 from niuniu.commands.catalogue import COMMANDS, UNKNOWN
 from niuniu.commands.durations import read_hours
 from niuniu.commands.folding import ENDINGS, fold, unfold
@@ -14,6 +14,7 @@ from niuniu.commands.settings import read_setting
 from niuniu.commands.targets import is_quantity, split_target
 from niuniu.commands.vocabulary import Vocabulary, in_locales, spellings
 from niuniu.commands.words import multiple, page, read_language, read_mode, read_robot
+from niuniu.game.table import Phase
 from niuniu.model.notes import Refused
 from niuniu.model.request import MAX_TEXT, Action
 
@@ -72,6 +73,8 @@ def read_command(text: str) -> Action:
     line = folded.removeprefix("/").lstrip()
     slashed = line != folded
     command, rest = _commands().take(line)
+    if command in _FINAL_MOVES and not slashed and line.endswith("?"):
+        return Action(UNKNOWN, text)
     if command:
         if not rest.strip(ENDINGS):
             return Action(command)
@@ -81,9 +84,21 @@ def read_command(text: str) -> Action:
         command = "arrange"
     elif is_bet(line):
         command = "bet"
+    elif is_three_cards(line):
+        command = "arrange"
     else:
         return _PHRASES.get(line) or Action(UNKNOWN, text)
-    return Action(command, unfold(text, len(folded) - len(line)) if slashed else text.strip())
+    return Action(command, unfold(text, len(folded) - len(line)) if slashed else text.strip(), bare=True)
+
+
+def in_phase(action: Action, phase: Phase) -> Action:
+    """Bare figures are whatever the phase asks for: `123` is a bet, or three cards."""
+    if action.bare and action.command == "bet":
+        if phase is Phase.ARRANGING and is_three_cards(fold(action.text)):
+            return Action("arrange", action.text)
+        if phase is Phase.BIDDING and multiple(fold(action.text)) is not None:
+            return Action("bid", action.text)
+    return action
 
 
 def _is_argument(command: str, name: str, rest: str, slashed: bool) -> bool:

@@ -3,10 +3,10 @@
 Every function here is pure and raises nothing but `Refused`. What has two readings is refused, not guessed.
 """
 
-from niuniu.commands.bets import read_bet, read_pile
+from niuniu.commands.bets import names_another_pile, read_bet, read_pile
 from niuniu.commands.cards import read_cards, read_picks
 from niuniu.commands.durations import read_hours
-from niuniu.commands.names import nearest_command, read_command
+from niuniu.commands.names import in_phase, nearest_command, read_command
 from niuniu.commands.numbers import MAX, Most, read_amount
 from niuniu.commands.settings import DEFAULT, Default, read_setting
 from niuniu.commands.targets import split_target
@@ -25,6 +25,8 @@ __all__ = [
     "MAX",
     "Default",
     "Most",
+    "in_phase",
+    "names_another_pile",
     "nearest_command",
     "read_amount",
     "read_bet",

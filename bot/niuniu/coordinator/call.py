@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from niuniu.coordinator.work import Work
 from niuniu.game.settings import Rules, rules_for
-from niuniu.game.table import Table
+from niuniu.game.table import Table, entry
 from niuniu.model.ids import PlayerId, TableKey, platform_of
 from niuniu.model.languages import DEFAULT_LANGUAGE, language_of, languages
 from niuniu.model.notes import Note, Refused, Who, Why
@@ -13,7 +13,8 @@ from niuniu.model.request import Account, Request
 from niuniu.model.screen import Answer, Reply
 from niuniu.store.reader import Reader
 from niuniu.store.rows import Community, Deed, Player, Prefs
-from niuniu.views.parts import noted
+from niuniu.views.chips import way_back
+from niuniu.views.parts import answer, noted
 from niuniu.views.pen import Pen
 
 Later = Callable[[Reader], Awaitable[Reply]]
@@ -101,6 +102,19 @@ class Call:
         command = command or self.request.action.command
         deed = Deed(self.key.community, self.work.now, moderator, command, target, detail)
         self.work.journal.append(self.work.deeds, deed)
+
+    def short(self, player: Player) -> bool:
+        """Whether they have too few chips to play here, even once their holds end."""
+        return player.wallet.balance < (self.table.entry if self.table else entry(self.rules))
+
+    async def with_way_back(self, reply: Reply) -> Reply:
+        """Tell someone who is short of chips how to get more."""
+        player = await self.known()
+        if not (player and self.short(player)):
+            return reply
+        wait = player.profile.allowance.daily_wait(self.work.now)
+        kind = Answer.INFO if reply.kind is Answer.DONE else reply.kind
+        return answer(kind, *reply.screen.lines, way_back(self.pen, self.rules.daily_chips, wait))
 
     async def tell(self, note: Note, kind: Answer = Answer.INFO) -> Reply:
         named: list[PlayerId] = [fact.id for fact in note.facts.values() if isinstance(fact, Who)]

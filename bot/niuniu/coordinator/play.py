@@ -48,6 +48,10 @@ async def play(work: Work, key: TableKey, event: moves.Event) -> Step:
         work.set_profile(player, fled_until=work.now + table.rules.flee_minutes * MINUTE)
     for record in result.records:
         _finished(work, key, record)
+    if result.folded or result.records:
+        await _stand_up_the_fled(
+            work, [at for at, _ in work.tables_in(key.community)] if result.folded else [key]
+        )
     if table:
         await _forget_those_waiting(work, result.wallets, table.draw.round)
     return result
@@ -68,6 +72,17 @@ def _finished(work: Work, key: TableKey, record: Record) -> None:
     for seat in table.seats if (table := work.tables.get(key)) else ():
         if seat.robot:
             refill_robot(work, key, seat.player)
+
+
+async def _stand_up_the_fled(work: Work, keys: list[TableKey]) -> None:
+    """A free fold costs a player their other seats too, each as soon as it is between rounds."""
+    for key in keys:
+        table = work.tables.get(key)
+        if table and not table.in_play:
+            await work.players.load(seat.player for seat in table.seats)
+            for seat in table.seats:
+                if work.players[seat.player].profile.fled_until > work.now and work.tables.get(key):
+                    await play(work, key, moves.Remove(seat.player))
 
 
 async def _forget_those_waiting(work: Work, players: Iterable[PlayerId], round_id: RoundId) -> None:
@@ -142,7 +157,9 @@ async def discard(work: Work, key: TableKey, round_id: RoundId) -> None:
 
 async def leave_every_table(work: Work, player: Player, event: moves.Leave | moves.Remove) -> None:
     for key, table in work.tables_in(player.community):
-        if table.seat_of(player.id) or (not table.mode.seated and table.has(player.id)):
+        if table.seat_of(player.id) or (
+            not table.mode.seated and (table.has(player.id) or table.opener == player.id)
+        ):
             await play(work, key, event)
 
 
@@ -150,7 +167,9 @@ async def forget(work: Work, person: str) -> bool:
     """Erase a person everywhere. While a round holds their chips, only mark them, and say False."""
     for player in await work.wallets_of(person):
         for key, table in work.tables_in(player.community):
-            if table.has(player.id) and table.draw.round not in work.players[player.id].wallet.holds:
+            if (table.has(player.id) or table.opener == player.id) and table.draw.round not in work.players[
+                player.id
+            ].wallet.holds:
                 await play(work, key, moves.Remove(player.id))
     players = await work.wallets_of(person)
     if any(player.wallet.holds for player in players):
@@ -158,10 +177,10 @@ async def forget(work: Work, person: str) -> bool:
             work.set_profile(player.id, forgetting=True)
         return False
     prefs = await work.prefs.find(person)
-    if prefs and prefs.break_until > work.now:
-        work.carried[work.carried_hash((EVERYWHERE, person))] = Carried(
-            work.now, break_until=prefs.break_until
-        )
+    everywhere = work.carried_hash((EVERYWHERE, person))
+    earlier = await work.carried.find(everywhere)
+    if prefs and prefs.break_until > max(work.now, earlier.break_until if earlier else 0):
+        work.carried[everywhere] = Carried(work.now, break_until=prefs.break_until)
     for player in players:
         old = player.profile
         limits = Profile(old.allowance, old.barred_until, old.fled_until)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from hashlib import blake2b
 
 from niuniu.commands.catalogue import COMMANDS, Command, Role
-from niuniu.commands.parser import nearest_command
+from niuniu.commands.parser import in_phase, nearest_command
 from niuniu.coordinator.call import Call, Later
 from niuniu.coordinator.handlers import MOVES, QUERIES
 from niuniu.coordinator.routing import route_dm
@@ -15,16 +15,14 @@ from niuniu.model.request import MAX_TEXT, Request
 from niuniu.model.screen import BRIEF_LIMIT, Answer, Reply, plain
 from niuniu.model.text import units
 from niuniu.store.rows import FOREVER, Inbox
-from niuniu.views.chips import way_back
 from niuniu.views.hand import with_tip
-from niuniu.views.parts import answer
 
 _OPEN_WHEN_DISABLED = frozenset({"privacy", "forgetme", "break", "language"})
 _OPEN_WHEN_LOCKED_OUT = frozenset({"leave", "unbank", "road", "bets"})
 _CLOSED_WHEN_LOCKED_OUT = frozenset({"daily", "give"})
 _POSTS_A_TABLE = frozenset({"open", "join", "table"})
 _STAKES = frozenset({"open", "join", "bet", "pile", "repeat", "bank", "give"})
-_FOR_WANT_OF_CHIPS = (Why.CANNOT_COVER, Why.GIVE_NOTHING)
+_FOR_WANT_OF_CHIPS = (Why.SHORT, Why.GIVE_NOTHING)
 
 
 def request_hash(request: Request) -> int:
@@ -69,6 +67,9 @@ async def _carry_out(call: Call, command: Command | None) -> Reply | Later:
         raise Refused(Why.UNKNOWN_COMMAND)
     if not call.in_group and (question := await route_dm(call)):
         return question
+    if request.action.bare and call.table:
+        call.request = replace(request, action=in_phase(request.action, call.table.phase))
+        command = COMMANDS[call.request.action.command]
     if command.role is Role.MODERATOR and not request.moderator:
         raise Refused(Why.MODERATORS_ONLY)
     if call.place:
@@ -85,8 +86,8 @@ async def _admit(call: Call, command: Command) -> None:
         raise Refused(Why.CANNOT_POST)
     if action.owner and not ((player := await call.known()) and player.id == action.owner):
         raise Refused(Why.NOT_YOUR_BUTTON)
-    if action.round and not (call.table and call.table.draw.round == action.round):
-        raise Refused(Why.OLD_BUTTON)
+    if action.round and call.table and call.table.draw.round != action.round:
+        raise Refused(Why.OLD_BUTTON)  # With no table, Join opens one and the rest say that there is none.
     playing = command.role is Role.PLAYING and command.name not in _OPEN_WHEN_LOCKED_OUT
     if (playing and command.name in MOVES) or command.name in _CLOSED_WHEN_LOCKED_OUT:
         profile, now = (await call.me()).profile, call.work.now
@@ -102,12 +103,7 @@ async def _admit(call: Call, command: Command) -> None:
 
 async def _refuse(call: Call, refused: Refused) -> Reply:
     reply = await call.tell(refused.note, Answer.REFUSED)
-    if refused.why in _FOR_WANT_OF_CHIPS and (player := await call.known()):
-        rules = call.rules
-        if player.wallet.balance < rules.min_bet * rules.top_pay:
-            advice = way_back(call.pen, rules.daily_chips, player.profile.allowance.daily_wait(call.work.now))
-            return answer(Answer.REFUSED, *reply.screen.lines, advice)
-    return reply
+    return await call.with_way_back(reply) if refused.why in _FOR_WANT_OF_CHIPS else reply
 
 
 def _with_inbox_advice(call: Call, reply: Reply) -> Reply:

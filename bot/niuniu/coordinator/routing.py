@@ -63,15 +63,16 @@ def _table_of_round(call: Call, mine: list[Player], round_id: RoundId) -> TableK
 
 
 def _tables(call: Call, mine: list[Player]) -> list[tuple[PlayerId, TableKey]]:
-    """The tables that await their move, or failing that, all those that they are at."""
+    """The tables that await their move, or else those that they are at, or else those open to them."""
     theirs = [
         (player.id, key, table)
         for player in mine
         for key, table in call.work.tables_in(player.community)
-        if table.has(player.id)
+        if table.has(player.id) or not table.mode.seated  # Anyone may bet where there are no seats.
     ]
     awaiting = [(player, key) for player, key, table in theirs if sight.awaits(table, player)]
-    return awaiting or [(player, key) for player, key, _ in theirs]
+    joined = [(player, key) for player, key, table in theirs if table.has(player)]
+    return awaiting or joined or [(player, key) for player, key, _ in theirs]
 
 
 def _choice(call: Call, player: PlayerId, key: TableKey, at_table: bool) -> tuple[str, Action]:

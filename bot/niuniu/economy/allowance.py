@@ -49,7 +49,7 @@ def give(allowance: Allowance, giver: Wallet, taker: Wallet, chips: int, limit: 
 def check_grant(wallet: Wallet, chips: int) -> None:
     room = max(0, MOST_BALANCE - wallet.balance)
     if not chips or not -wallet.free <= chips <= room:
-        raise Refused(Why.GRANT_RANGE, add=room, take=wallet.free)
+        raise Refused(Why.GRANT_RANGE, add=room)
 
 
 def _recent(allowance: Allowance, now: float) -> list[tuple[float, int]]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 from niuniu.game.hands import KINDS, PLAIN_KINDS, SPECIAL_KINDS, Kind
+from niuniu.model.notes import Term
 
 
 class Bank(Enum):
@@ -42,6 +43,10 @@ class Mode:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "specials", SPECIAL_KINDS.intersection(self.pays))
+
+    @property
+    def term(self) -> Term:
+        return Term(f"mode-{self.name}")
 
     @property
     def seated(self) -> bool:

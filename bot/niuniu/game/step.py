@@ -15,7 +15,7 @@ from niuniu.game.seated import arranging, bidding, seating
 from niuniu.game.seated import flow as seated
 from niuniu.game.table import Hand, Phase, Stall, Table
 from niuniu.model.ids import PlayerId
-from niuniu.model.notes import Did, Note, Refused, Term, Wait, Who, Why, note
+from niuniu.model.notes import Did, Note, Refused, Wait, Who, Why, note
 
 _STALLS = {Stall.NO_BANKER: Why.NO_BANKER, Stall.TOO_POOR: Why.TOO_POOR, Stall.WANTS_BANKER: Why.WANTS_BANKER}
 
@@ -101,7 +101,7 @@ def _happen(d: Draft, event: moves.Happening) -> None:
             else:
                 d.enter(table.phase)
         case moves.Reconsider():
-            pass  # Every step between rounds takes up the settings.
+            d.set(stall=None)  # The settings themselves are taken up by every step between rounds.
         case _ if (event.round, event.phase) != (table.draw.round, table.phase):
             pass
         case moves.Delivered(wait=wait):
@@ -180,20 +180,20 @@ def _move(d: Draft, move: Move) -> Note | None:
     return None
 
 
-def _mode_term(d: Draft) -> Term:
-    return Term(f"mode-{d.rules.mode}")
-
-
 def _require(d: Draft, fits_the_mode: bool) -> None:
     if not fits_the_mode:
-        raise Refused(Why.NOT_IN_THIS_MODE, mode=_mode_term(d))
+        raise Refused(Why.NOT_IN_THIS_MODE, mode=d.table.mode.term)
 
 
 def _hand(d: Draft, player: PlayerId) -> Hand:
     hand = d.round.hand_of(player)
-    if hand and not hand.absent:
+    if hand and hand.absent:
+        raise Refused(Why.LEFT_ALREADY)
+    if hand:
         return hand
     seating.require_seat(d, player)
+    if d.free(player) < d.table.entry:
+        raise Refused(Why.SHORT, need=d.table.entry, free=d.free(player))
     if d.table.in_play:
         raise Refused(Why.NOT_IN_ROUND)
     raise Refused(Why.NOT_STARTED if d.table.phase is Phase.WAITING else Why.BETWEEN_ROUNDS)
@@ -202,15 +202,17 @@ def _hand(d: Draft, player: PlayerId) -> Hand:
 def _opened(d: Draft, player: PlayerId) -> Note:
     if d.table.mode.seated and not d.table.seat_of(player):
         seating.sit(d, player)
-    return note(Did.OPENED, mode=_mode_term(d))
+    return note(Did.OPENED, mode=d.table.mode.term)
 
 
 def _change_mode(d: Draft, player: PlayerId, mode: str | None) -> Note:
-    if mode in (None, d.rules.mode) or d.table.in_play or d.table.opener not in (player, None):
-        raise Refused(Why.TABLE_OPEN, mode=_mode_term(d))
+    if mode in (None, d.rules.mode) or not d.table.may_change_mode(player):
+        raise Refused(Why.TABLE_OPEN, mode=d.table.mode.term)
     rules = d.world.rules(mode)
     seats = seating.reseated(d.table.seats, MODES[rules.mode])
-    d.set(rules=rules, opener=player, seats=seats, due=None, queue=(), term=0, road=())
+    d.set(
+        rules=rules, opener=player, seats=seats, due=d.table.due if seats else None, queue=(), term=0, road=()
+    )
     d.enter(Phase.WAITING)
     return _opened(d, player)
 

@@ -11,7 +11,7 @@ from enum import StrEnum
 from typing import Self
 
 from niuniu.game.cards import Card
-from niuniu.game.modes import MODES, Mode
+from niuniu.game.modes import MODES, TOP_BID, Bank, Mode
 from niuniu.game.record import Leaving, Played
 from niuniu.game.settings import Rules
 from niuniu.game.shuffle import Draw
@@ -65,6 +65,12 @@ class Hand:
     """Still in the round, but nobody waits for them."""
     out: bool = False
     """Sitting out, or gone with no further stake in the round."""
+
+
+def entry(rules: Rules, seats: int = 2) -> int:
+    """What the least bet holds: against the highest bid in `supreme`, and against everyone with no banker."""
+    times = {Bank.BID: TOP_BID, Bank.NONE: max(1, seats - 1)}.get(MODES[rules.mode].bank, 1)
+    return rules.min_bet * rules.top_pay * times
 
 
 class _Copied:
@@ -169,6 +175,16 @@ class Table(_Copied):
             Phase.ARRANGING: self.rules.grace_seconds if self.round.in_grace else self.rules.arrange_seconds,
             Phase.PAUSE: self.rules.pause_seconds,
         }[self.phase]
+
+    @property
+    def entry(self) -> int:
+        """The free chips that it takes to play a round here."""
+        return entry(self.rules, len(self.seats))
+
+    def may_change_mode(self, player: PlayerId | None) -> bool:
+        """While it waits; or in a pause, if nobody else has a turn at the bank to lose."""
+        alone = self.mode.seated and all(seat.robot or seat.player == player for seat in self.seats)
+        return self.opener in (player, None) and (self.phase is Phase.WAITING or (alone and not self.in_play))
 
     def seat_of(self, player: PlayerId) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

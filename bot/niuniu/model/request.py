@@ -1,6 +1,6 @@
 """What an adapter hands to the core."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 MAX_TEXT = 500
@@ -41,6 +41,8 @@ class Action:
     """Set by buttons: the round that the button was made for."""
     owner: int = 0
     """Set by buttons: the only player who may press it. In a DM it also tells which community is meant."""
+    bare: bool = field(default=False, compare=False, repr=False)
+    """The text named no command, so the table's phase may give it another meaning: see `in_phase`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,13 @@
 """Questions that are answered by a button."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from niuniu.commands.buttons import MAX_BYTES
 from niuniu.model.ids import PlayerId
 from niuniu.model.notes import Who
 from niuniu.model.request import Action
 from niuniu.model.screen import Colour, Line, Screen
+from niuniu.model.text import tidy
 from niuniu.views.pen import Pen, button, in_rows, signed
 
 MOST_CHOICES = 12
@@ -22,11 +23,16 @@ def _asking(question: Line, choices: Sequence[tuple[str, Action]], width: int) -
     return Screen((question,), in_rows(fitting, width)[:5])
 
 
-def whom_screen(pen: Pen, command: str, rest: str, players: Sequence[PlayerId], owner: int) -> Screen:
+def whom_screen(pen: Pen, command: str, readings: Mapping[PlayerId, str], owner: int) -> Screen:
+    """Each button shows all that it will do: the person, and the amount or time if there is one."""
     choices = [
-        (pen.name(player).text, Action(command, f"#{player} {rest}", owner=owner)) for player in players
+        (
+            " · ".join(filter(None, (pen.name(player).text, tidy(rest)))),
+            Action(command, f"#{player} {rest}", owner=owner),
+        )
+        for player, rest in readings.items()
     ]
-    return _asking(pen.line("choose-whom" if players else "choose-nobody"), choices, 3)
+    return _asking(pen.line("choose-whom" if readings else "choose-nobody"), choices, 3)
 
 
 def amount_screen(pen: Pen, command: str, target: PlayerId, amounts: Sequence[int], owner: int) -> Screen:

@@ -129,19 +129,26 @@ def _value(pen: Pen, key: str, *layers: Layer) -> Code:
     return Code(spell(value_of(key, *layers)) or pen.text("setting-unset"))
 
 
+def _scoped(name: str, mode: str, *layers: Layer) -> str:
+    """A setting that is the same in every mode is changed for them all; any other, for this mode alone."""
+    values = [getattr(rules_for(other, *layers), name) for other in MODES]
+    alike = name in ("mode", "jokers") or values.count(values[0]) == len(values)
+    return name if alike else f"{mode}.{name}"
+
+
 def settings_screen(pen: Pen, mode: str, group: str, host: Layer, own: Layer) -> Screen:
     """One group of settings as they stand for a mode, each with a button that opens it."""
     lines = [pen.line("settings-title", group=Term(f"settings-{group}"), mode=parts.mode_term(mode))]
-    for name in GROUPS[group]:
-        key = name if name == "mode" else f"{mode}.{name}"
+    keys = {name: _scoped(name, mode, host, own) for name in GROUPS[group]}
+    for name, key in keys.items():
         value: Line | Code = (
             pays_line(pen, rules_for(mode, host, own)) if name == "pays" else _value(pen, key, host, own)
         )
-        lines.append(pen.line("settings-row", label=Term(f"setting-{name}"), name=Code(name), value=value))
+        lines.append(pen.line("settings-row", label=Term(f"setting-{name}"), name=Code(key), value=value))
     if own:
         changed = shorten(", ".join(f"{key}={spell(value)}" for key, value in own.items()), _OVERRIDES_LENGTH)
         lines += [(), pen.line("settings-own", changed=Code(changed))]
-    opens = in_rows((button(pen.text(f"setting-{name}"), "set", name) for name in GROUPS[group]), 2)
+    opens = in_rows((button(pen.text(f"setting-{name}"), "set", key) for name, key in keys.items()), 2)
     tabs = [
         button(pen.text(f"settings-{other}"), "settings", other, Colour.BLUE)
         for other in GROUPS

@@ -7,6 +7,7 @@ from niuniu.game.modes import BETTING_PILES, MODES, Pile
 from niuniu.game.record import Outcome, Record
 from niuniu.game.settlement import Payment, fees, fines, payments
 from niuniu.game.sight import HandSight
+from niuniu.game.table import entry
 from niuniu.model.ids import PlayerId
 from niuniu.model.notes import Cards, Code, Term
 from niuniu.model.picture import HandPicture
@@ -14,6 +15,7 @@ from niuniu.model.screen import BRIEF_LIMIT, Answer, Colour, Line, Reply, Screen
 from niuniu.model.text import shorten
 from niuniu.views import hand as hand_view
 from niuniu.views import parts
+from niuniu.views.chips import way_back
 from niuniu.views.pen import Pen, bold, button, joined, signed
 from niuniu.views.result import pile_hands, product, tie
 
@@ -101,6 +103,8 @@ def own_screen(
         for line in (headline(pen, record, player), *own, *working(pen, record, player, cards=True))
         if line
     ]
+    if record.balances.get(player, entry(record.rules)) < entry(record.rules):
+        lines.append(way_back(pen, record.rules.daily_chips, 0))
     buttons = []
     if coming:
         lines += [(), pen.line("own-next", prompt=hand_view.prompt(pen, coming, now))]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from niuniu.game.cards import RANK, WILD, points
 from niuniu.game.hands import Kind
+from niuniu.game.modes import MODES, TOP_BID
 from niuniu.game.record import How, Played
 from niuniu.game.sight import Moment
 from niuniu.model.notes import Did, Note, Term, Wait, Why
@@ -22,7 +23,7 @@ def kind_term(kind: Kind) -> Term:
 
 
 def mode_term(mode: str) -> Term:
-    return Term(f"mode-{mode}")
+    return MODES[mode].term
 
 
 def slug(what: Why | Did) -> str:
@@ -105,7 +106,10 @@ def bet_buttons(pen: Pen, moment: Moment, owner: int = 0) -> list[Button]:
 
 def bid_buttons(pen: Pen, moment: Moment, owner: int = 0) -> list[Button]:
     passing = button(pen.text("button-pass"), "bid", 0, round=moment.round, owner=owner)
-    bids = (button(f"×{n}", "bid", n, Colour.GREEN, round=moment.round, owner=owner) for n in range(1, 5))
+    bids = (
+        button(f"×{n}", "bid", n, Colour.GREEN, round=moment.round, owner=owner)
+        for n in range(1, TOP_BID + 1)
+    )
     return [passing, *bids]
 
 

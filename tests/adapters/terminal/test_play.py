@@ -154,7 +154,7 @@ async def test_verify_prints_a_record_that_verifies(shell):
 @pytest.mark.parametrize(("mode", "moves"), [("supreme", ["0", "50", "auto"]), ("hundred", ["东100", ""])])
 async def test_a_terminal_gets_colour_and_cards_and_nothing_is_painted(shell, monkeypatch, mode, moves):
     monkeypatch.setenv("FORCE_COLOR", "1")
-    monkeypatch.setattr(painter, "draw", None)
+    monkeypatch.setattr(painter, "draw", lambda *_: 1 / 0)
 
     output = await shell.pipes(*moves, mode=mode)
 

@@ -17,7 +17,7 @@ async def _balance(call: Call) -> Later:
     me, rules = await call.me(), call.rules
     pen, profile = call.pen.knowing({me.id: me.identity}), me.profile
     wait = profile.allowance.daily_wait(call.work.now)
-    broke = me.wallet.balance < rules.min_bet * rules.top_pay
+    broke = call.short(me)
 
     async def read(reader: Reader) -> Reply:
         figures = (profile.rounds, profile.wins, profile.best)

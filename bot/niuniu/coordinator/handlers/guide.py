@@ -1,13 +1,12 @@
 """Commands that teach, and a person's own choices: language, a break, being forgotten."""
 
-from contextlib import suppress
-
 from niuniu.commands import parser
 from niuniu.coordinator.call import Call, Handler
 from niuniu.coordinator.handlers.settings import change_setting
 from niuniu.coordinator.handlers.targets import closing
 from niuniu.coordinator.play import forget, leave_every_table
 from niuniu.game import moves
+from niuniu.game.settings import rules_for
 from niuniu.model.clock import HOUR
 from niuniu.model.languages import languages
 from niuniu.model.notes import Did, Refused, Wait, Why, note
@@ -51,10 +50,9 @@ async def _help(call: Call) -> Reply:
 
 async def _rules(call: Call) -> Reply:
     rules = call.table.rules if call.table and call.table.in_play else call.rules
-    if call.text and call.place:
-        with suppress(Refused):
-            mode = parser.read_mode(call.text)
-            rules = rules if mode == rules.mode else call.work.rules(call.place.community, mode)
+    if call.text and (mode := parser.read_mode(call.text)) != rules.mode:
+        work = call.work
+        rules = work.rules(call.place.community, mode) if call.place else rules_for(mode, work.host.rules)
     return page(views.rules_screen(call.pen, rules))
 
 
@@ -67,6 +65,11 @@ def _require_person(call: Call) -> None:
         raise Refused(Why.ANONYMOUS)
 
 
+async def _owner(call: Call) -> int:
+    """Asking about these opens no wallet. Without one, a button acts on whoever presses it."""
+    return player.id if (player := await call.known()) else 0
+
+
 async def _language(call: Call) -> Reply:
     if not call.text:
         return page(views.language_screen(call.pen))
@@ -77,9 +80,9 @@ async def _language(call: Call) -> Reply:
 
 async def _break(call: Call) -> Reply:
     _require_person(call)
-    work, owner = call.work, await call.owner()
+    work = call.work
     if not call.text:
-        return page(views.break_screen(call.pen, owner))
+        return page(views.break_screen(call.pen, await _owner(call)))
     until = max(call.prefs.break_until, work.now + parser.read_hours(call.text) * HOUR)
     call.set_prefs(break_until=until)
     for player in await work.wallets_of(call.request.person.key):
@@ -91,7 +94,7 @@ async def _forget(call: Call) -> Reply:
     _require_person(call)
     pen = call.pen
     if call.text.casefold() not in _YES:
-        return page(views.forget_screen(pen, await call.owner()))
+        return page(views.forget_screen(pen, await _owner(call)))
     done = await forget(call.work, call.request.person.key)
     return closing(call, noted(pen, note(Did.FORGOTTEN if done else Did.FORGETTING), Answer.INFO))
 

@@ -39,6 +39,8 @@ def _label(key: TableKey) -> str:
 
 async def _reset(call: Call) -> Reply:
     key = _channel(call)
+    if call.work.tables.get(key) is None:
+        return await call.tell(note(Did.NOTHING_TO_RESET))
     record = await end(call.work, key, Ending.RESET)
     await call.log(detail=f"{_label(key)} {f'{record.round} {record.outcome}' if record else ''}".strip())
     pen = call.pen.knowing(await call.work.names(record.net if record else ()))

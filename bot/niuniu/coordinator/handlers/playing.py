@@ -6,10 +6,10 @@ from niuniu.commands import parser
 from niuniu.coordinator.call import Call, Handler
 from niuniu.coordinator.play import play, refill_robot
 from niuniu.game import moves, sight
-from niuniu.game.modes import Pile
+from niuniu.game.modes import MODES, Pile
 from niuniu.game.table import Phase, Table
 from niuniu.model.ids import ROBOT_KEYS, PlayerId
-from niuniu.model.notes import Did, Refused, Say, Term, Wait, Why, note
+from niuniu.model.notes import Did, Refused, Say, Wait, Why, note
 from niuniu.model.screen import Answer, Reply
 from niuniu.store.rows import Inbox
 from niuniu.views import chips as chip_views
@@ -18,16 +18,13 @@ from niuniu.views.own_result import own_reply
 from niuniu.views.parts import page
 from niuniu.views.table import modes_screen
 
-_UNREADABLE = 0
-"""Stands for an amount that is no number, so that the table refuses it with its own range."""
-
 
 def _table(call: Call, *, seated: bool | None = None) -> Table:
     table = call.table
     if table is None:
         raise Refused(Why.NO_TABLE)
     if seated is not None and table.mode.seated != seated:
-        raise Refused(Why.NOT_IN_THIS_MODE, mode=Term(f"mode-{table.rules.mode}"))
+        raise Refused(Why.NOT_IN_THIS_MODE, mode=table.mode.term)
     return table
 
 
@@ -66,17 +63,15 @@ def _with(move: Callable[[PlayerId, str], moves.Move]) -> Handler:
 
 
 async def _sit(call: Call) -> Reply:
-    me = await call.me()
-    if call.request.action.command == "join":
-        move: moves.Move = moves.Join(me.id)
-    else:
-        move = moves.Open(me.id, parser.read_mode(call.text) if call.text else None)
-    was_seated = bool(call.table and call.table.seat_of(me.id))
-    reply = await _make(call, move)
-    wait = me.profile.fled_until - call.work.now
-    if wait > 0 and not was_seated and _table(call).seat_of(me.id):
+    me, table = await call.me(), call.table
+    mode = parser.read_mode(call.text) if call.text else None
+    joins = call.request.action.command == "join" and mode in (None, table and table.rules.mode)
+    playing = MODES[mode] if mode else table.mode if table else MODES[call.rules.mode]
+    if playing.seated and (wait := me.profile.fled_until - call.work.now) > 0:
         raise Refused(Why.FLED, wait=Wait(wait))
-    return reply
+    return await call.with_way_back(
+        await _make(call, moves.Join(me.id) if joins else moves.Open(me.id, mode))
+    )
 
 
 async def _place(call: Call, *stakes: tuple[Pile | None, int | None]) -> Reply:
@@ -101,33 +96,33 @@ async def _bet(call: Call) -> Reply:
     except Refused as refused:
         if refused.why is not Why.NOT_AN_AMOUNT:
             raise
-        return await _place(call, (Pile.EAST if piles else None, _UNREADABLE))
-    if pile is None and piles and amount is not None and not _in_range(call, amount):
-        pile = Pile.EAST  # The range is the better answer; and with such an amount, nothing is placed.
-    return await _place(call, (pile, None if amount is parser.MAX else amount or _UNREADABLE))
+        if piles and parser.names_another_pile(call.text):
+            raise Refused(Why.WHICH_PILE) from None
+        pile, amount = None, None
+    # With no readable amount, 0 is bet, so that the table refuses it with its own range.
+    return await _place(call, (pile, None if amount is parser.MAX else amount or 0))
 
 
-def _in_range(call: Call, amount: int | parser.Most) -> bool:
-    rules = _table(call).rules if _table(call).in_play else call.rules
-    return amount is parser.MAX or rules.min_bet <= amount <= rules.max_bet
+def _limits(call: Call) -> tuple[int, int]:
+    table = _table(call, seated=False)
+    rules = table.rules if table.in_play else call.rules
+    return rules.min_bet, rules.max_bet
 
 
 async def _chip(call: Call) -> Reply:
-    rules, amount = _table(call, seated=False).rules, parser.read_amount(call.text)
-    chips = rules.max_bet if amount is parser.MAX else amount
-    if not _in_range(call, chips):
-        raise Refused(
-            Why.BET_RANGE, low=rules.min_bet, high=rules.max_bet, example=Say(f"chip {rules.min_bet}")
-        )
+    (low, high), amount = _limits(call), parser.read_amount(call.text)
+    chips = high if amount is parser.MAX else amount
+    if not low <= chips <= high:
+        raise Refused(Why.BET_RANGE, low=low, high=high, example=Say(f"chip {low}"))
     call.work.set_profile((await call.me()).id, chip=chips)
     return await call.tell(note(Did.CHIP, chips=chips), Answer.DONE)
 
 
 async def _pile(call: Call) -> Reply:
-    table = _table(call, seated=False)
-    rules = table.rules if table.in_play else call.rules
-    chips = max(rules.min_bet, min(rules.max_bet, (await call.me()).profile.chip))
-    return await _place(call, (parser.read_pile(call.text), chips))
+    low, high = _limits(call)
+    return await _place(
+        call, (parser.read_pile(call.text), max(low, min(high, (await call.me()).profile.chip)))
+    )
 
 
 async def _repeat(call: Call) -> Reply:
@@ -143,7 +138,12 @@ async def _arrange(call: Call) -> Reply:
     if hand is None or hand.moment.phase is not Phase.ARRANGING or hand.played:
         return await _make(call, moves.Confirm(me))  # Refused, with the reason.
     if call.text:
-        return await _make(call, moves.Arrange(me, parser.read_picks(call.text, hand.cards)))
+        try:
+            picks = parser.read_picks(call.text, hand.cards)
+        except Refused as refused:
+            await play(call.work, call.key, moves.Look(me))  # They are at work, which earns them the grace.
+            return await call.tell(refused.note, Answer.REFUSED)
+        return await _make(call, moves.Arrange(me, picks))
     return await _make(call, moves.Confirm(me) if hand.special else moves.Look(me))
 
 
@@ -177,8 +177,8 @@ async def _road(call: Call) -> Reply:
 
 async def _modes(call: Call) -> Reply:
     table, me = call.table, await call.known()
-    if table and (table.in_play or table.opener not in (None, me.id if me else None)):
-        raise Refused(Why.TABLE_OPEN, mode=Term(f"mode-{table.rules.mode}"))
+    if table and not table.may_change_mode(me.id if me else None):
+        raise Refused(Why.TABLE_OPEN, mode=table.mode.term)
     return page(modes_screen(call.pen))
 
 

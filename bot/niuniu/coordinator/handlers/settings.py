@@ -7,10 +7,11 @@ from niuniu.coordinator.call import Call, Handler
 from niuniu.coordinator.play import play
 from niuniu.game import moves
 from niuniu.game.settings import Value, check_together, spell, value_of
-from niuniu.model.notes import Code, Did, note
-from niuniu.model.screen import Reply
+from niuniu.model.notes import Code
+from niuniu.model.screen import Answer, Reply
 from niuniu.views import moderation as views
-from niuniu.views.parts import page
+from niuniu.views.parts import answer, page
+from niuniu.views.pen import joined
 
 
 async def change_setting(call: Call, key: str, value: Value | parser.Default) -> None:
@@ -34,9 +35,7 @@ async def _set(call: Call) -> Reply:
     done: Reply | None = None
     if value is not None:
         await change_setting(call, key, value)
-        whole = key.endswith("pays")
-        now = "" if whole else spell(value_of(key, call.work.host.rules, call.community.settings))
-        done = await call.tell(note(Did.SET, name=Code(key), value=Code(now or "default")))
+        done = await _changed(call, key, value)
         if not call.request.pressed:
             return done
     layers = (call.work.host.rules, call.community.settings)
@@ -44,6 +43,18 @@ async def _set(call: Call) -> Reply:
         call.pen, key, call.rules.mode, *layers, done.screen.lines[0] if done else ()
     )
     return page(screen, call.request.pressed)
+
+
+async def _changed(call: Call, key: str, value: Value | parser.Default) -> Reply:
+    own = call.community.settings
+    if value is parser.DEFAULT:
+        value = "default" if key.endswith("pays") else value_of(key, call.work.host.rules, own)
+    line = call.pen.line("settings-changed", name=Code(key), value=Code(spell(value) or "default"))
+    stronger = ", ".join(f"{other}={spell(kept)}" for other, kept in own.items() if other.endswith(f".{key}"))
+    return answer(
+        Answer.INFO,
+        joined([line, call.pen.line("settings-except", others=Code(stronger)) if stronger else ()]),
+    )
 
 
 async def _settings(call: Call) -> Reply:

@@ -3,6 +3,8 @@
 import re
 
 from niuniu.commands import parser
+from niuniu.commands.folding import fold
+from niuniu.commands.targets import is_quantity
 from niuniu.coordinator.call import Call
 from niuniu.model.ids import PlayerId
 from niuniu.model.notes import Refused, Why
@@ -13,29 +15,42 @@ from niuniu.store.rows import Player
 from niuniu.views.choosing import MOST_CHOICES, amount_screen, whom_screen
 from niuniu.views.parts import page
 
+_MOST_WORDS = 8
+
 
 async def find_target(call: Call, *, takes_more: bool = True) -> tuple[Player, str] | Reply:
-    """The target and the rest of the text, or else buttons to choose one."""
-    work, target = call.work, call.request.target
+    """The target and the rest of the text; or, unless there is exactly one reading, buttons to choose."""
+    work, pointed = call.work, call.request.target
     name, rest = parser.split_target(call.text) if takes_more else (call.text, "")
-    if target:
-        if target.account is not Account.HUMAN:
-            raise Refused(Why.NOT_A_PERSON)
-        return await work.enrol(
-            call.key, target.key, target.name
-        ), rest if rest or not takes_more else _unnamed(name, target.name)
-    found = await _named(call, name) if name else await _likely(call)
-    if name and not found:
+    if pointed and pointed.account is not Account.HUMAN:
+        raise Refused(Why.NOT_A_PERSON)
+    readings = await _readings(call, name, rest, takes_more)
+    if pointed:
+        id_ = (await work.enrol(call.key, pointed.key, pointed.name)).id
+        # Words that name nobody were meant as the argument, and its refusal will say so.
+        readings.setdefault(id_, rest or ("" if readings or name.startswith("@") or not takes_more else name))
+        if not name and call.text.casefold() != pointed.name.casefold():
+            readings = {id_: rest}
+    elif name and not readings:
         raise Refused(Why.UNKNOWN_PLAYER, name=name)
-    if name and len(found) == 1:
-        return work.players[found[0]], rest
-    pen = call.pen.knowing(await work.names(found))
-    return page(whom_screen(pen, call.request.action.command, rest, found, await call.owner()))
+    if len(readings) == 1:
+        [(id_, rest)] = readings.items()
+        return work.players[id_], rest
+    readings = readings or dict.fromkeys(await _likely(call), rest)
+    pen = call.pen.knowing(await work.names(readings))
+    return page(whom_screen(pen, call.request.action.command, readings, await call.owner()))
 
 
-def _unnamed(words: str, name: str) -> str:
-    """With the target already known, words that are not their name were meant as the argument."""
-    return "" if words.startswith("@") or words.casefold() == name.casefold() else words
+async def _readings(call: Call, name: str, rest: str, takes_more: bool) -> dict[PlayerId, str]:
+    """Everyone whom the text could name, with what is then left of it. Max and Agent 47 are names too."""
+    splits, words = [(name, rest)], call.text.split()
+    if takes_more and not name.startswith("#") and len(words) <= _MOST_WORDS:
+        splits += [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words) + 1)]
+    readings: dict[PlayerId, str] = {}
+    for who, more in dict.fromkeys(splits):
+        if who and (not more or more == rest or is_quantity(fold(more))):
+            readings = dict.fromkeys(await _named(call, who), more) | readings
+    return readings
 
 
 async def _named(call: Call, name: str) -> list[PlayerId]:

@@ -26,7 +26,7 @@ def begin(d: Draft) -> None:
 
 
 def bet(d: Draft, move: Bet) -> Note:
-    game, player = d.round, move.player
+    game, player, low, high = d.round, move.player, d.rules.min_bet, d.rules.max_bet
     if d.overdue:
         raise Refused(Why.BETTING_CLOSED)
     if player == game.banker:
@@ -36,6 +36,8 @@ def bet(d: Draft, move: Bet) -> Note:
     mine = list(game.bets.get(player, (0, 0, 0, 0)))
     others = sum(chain.from_iterable(game.bets.values())) - sum(mine)
     for pile, chips in move.stakes:
+        if chips is not None and not low <= chips <= high:
+            raise Refused(Why.BET_RANGE, low=low, high=high, example=Say(f"bet {pile or Pile.EAST} {low}"))
         if pile is None:
             raise Refused(Why.WHICH_PILE)
         mine[BETTING_PILES.index(pile)] += _allowed(d, player, mine, others, pile, chips)
@@ -52,13 +54,12 @@ def _allowed(d: Draft, player: PlayerId, mine: list[int], others: int, pile: Pil
     in_bank = d.round.limit - others - total
     if chips is None:
         chips = max(rules.min_bet, min(on_pile, in_wallet, in_bank, share - total))
-    if not rules.min_bet <= chips <= rules.max_bet:
-        example = Say(f"bet {pile} {rules.min_bet}")
-        raise Refused(Why.BET_RANGE, low=rules.min_bet, high=rules.max_bet, example=example)
     if chips > on_pile:
         raise Refused(Why.PILE_LIMIT, pile=Term(f"pile-{pile}"), high=rules.max_bet, left=on_pile)
     if chips > in_wallet:
         need, spare = chips * rules.top_pay, free - total * rules.top_pay
+        if in_wallet < rules.min_bet:
+            raise Refused(Why.SHORT, need=d.table.entry, free=spare)
         raise Refused(Why.CANNOT_COVER, chips=chips, need=need, free=spare, high=in_wallet)
     if chips > in_bank:
         raise Refused(Why.BANK_FULL, left=in_bank)

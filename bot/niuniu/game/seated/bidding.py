@@ -8,18 +8,13 @@ from niuniu.game.table import Hand, Phase, Round, Stall
 from niuniu.model.notes import Did, Note, Refused, Why, note
 
 
-def _entry(d: Draft) -> int:
-    """What everyone holds from the deal: enough for the least bet against the highest bid."""
-    return d.rules.min_bet * d.rules.top_pay * TOP_BID
-
-
 def _open(d: Draft) -> None:
-    able = [seat for seat in d.table.seats if d.free(seat.player) >= _entry(d)]
+    able = [seat for seat in d.table.seats if d.free(seat.player) >= d.table.entry]
     if len(able) < 2 or all(seat.robot for seat in able):
         raise Stalled(Stall.TOO_POOR)
     deal_to(d, hands_for(able))
     for seat in able:
-        d.hold(seat.player, _entry(d))
+        d.hold(seat.player, d.table.entry)
     d.enter(Phase.BIDDING)
 
 
@@ -40,7 +35,7 @@ def bid(d: Draft, hand: Hand, times: int) -> Note:
         raise Refused(Why.BAD_BID)
     if times > highest_bid(d, hand):
         raise Refused(Why.BID_TOO_HIGH, high=highest_bid(d, hand), need=times * _per_bid(d))
-    d.hold(hand.player, max(_entry(d), times * _per_bid(d)))
+    d.hold(hand.player, max(d.table.entry, times * _per_bid(d)))
     d.set_hand(hand, bid=times, acted=True)
     return note(Did.BID, bid=times) if times else note(Did.PASSED)
 

@@ -49,6 +49,8 @@ def bet(d: Draft, hand: Hand, chips: int | None) -> Note:
         raise Refused(Why.BET_STAKE, chips=d.round.stake)
     if not low <= chips <= high:
         raise Refused(Why.BET_RANGE, low=low, high=high, example=Say(f"bet {low}"))
+    if low * cover > free:
+        raise Refused(Why.SHORT, need=low * cover, free=free)
     if chips * cover > free:
         raise Refused(Why.CANNOT_COVER, chips=chips, need=chips * cover, free=free, high=free // cover)
     d.hold(hand.player, chips * cover)

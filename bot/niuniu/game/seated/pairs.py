@@ -8,7 +8,7 @@ from niuniu.game.table import Hand, Phase, Round, Stall
 def _open(d: Draft) -> None:
     seats, rules = d.table.seats, d.rules
     cover = rules.top_pay * (len(seats) - 1)
-    able = [seat for seat in seats if d.free(seat.player) >= rules.min_bet * cover]
+    able = [seat for seat in seats if d.free(seat.player) >= d.table.entry]
     if len(able) < 2 or all(seat.robot for seat in able):
         raise Stalled(Stall.TOO_POOR)
     d.set(round=Round(hands=hands_for(seats), cover=cover))
@@ -23,6 +23,8 @@ def _limit(d: Draft) -> int:
 
 def _walk_out(d: Draft, hand: Hand, removed: bool) -> Departure:
     drop(d, hand)
+    if len(d.round.playing) > 1:
+        d.set_round(limit=_limit(d))
     return Departure()
 
 

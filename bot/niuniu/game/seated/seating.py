@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from niuniu.game.draft import Draft
 from niuniu.game.modes import Mode
-from niuniu.game.table import Seat
+from niuniu.game.table import Seat, entry
 from niuniu.model.ids import PlayerId
-from niuniu.model.notes import Refused, Term, Why
+from niuniu.model.notes import Refused, Why
 
 
 def sit(d: Draft, player: PlayerId, *, robot: bool = False) -> Seat:
@@ -36,12 +36,13 @@ def require_seat(d: Draft, player: PlayerId) -> None:
 def add_robot(d: Draft, robots: tuple[PlayerId, ...]) -> PlayerId:
     if not d.world.rules(d.rules.mode).robots:
         raise Refused(Why.ROBOTS_OFF)
-    idle = [robot for robot in robots if not d.table.seat_of(robot)]
-    if not idle:
-        full = len(d.table.seats) == d.table.mode.most
-        raise Refused(Why.TABLE_FULL, most=d.table.mode.most) if full else Refused(Why.NO_ROBOT_FREE)
-    able = [robot for robot in idle if d.free(robot) >= d.rules.min_bet * d.rules.top_pay * 4]
-    return sit(d, able[0] if able else max(idle, key=d.free), robot=True).player
+    if len(d.table.seats) == d.table.mode.most:
+        raise Refused(Why.TABLE_FULL, most=d.table.mode.most)
+    need = entry(d.rules, len(d.table.seats) + 1)
+    able = [robot for robot in robots if not d.table.seat_of(robot) and d.free(robot) >= need]
+    if not able:
+        raise Refused(Why.NO_ROBOT_FREE)
+    return sit(d, able[0], robot=True).player
 
 
 def remove_robot(d: Draft) -> PlayerId:
@@ -57,6 +58,6 @@ def reseated(seats: tuple[Seat, ...], mode: Mode) -> tuple[Seat, ...]:
     if not mode.seated:
         return ()
     if sum(not seat.robot for seat in seats) > mode.most:
-        raise Refused(Why.TOO_MANY_FOR_MODE, mode=Term(f"mode-{mode.name}"), most=mode.most)
+        raise Refused(Why.TOO_MANY_FOR_MODE, mode=mode.term, most=mode.most)
     staying = sorted(seats, key=lambda seat: seat.robot)[: mode.most]
     return tuple(replace(seat, number=n) for n, seat in enumerate((s for s in seats if s in staying), 1))

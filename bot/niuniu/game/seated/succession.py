@@ -16,7 +16,7 @@ def _open(d: Draft) -> None:
     banker = next((seat for seat in _in_line(d) if d.free(seat.player) >= rules.min_bet * cover), None)
     if banker is None:
         raise Stalled(Stall.NO_BANKER)
-    able = [seat for seat in seats if d.free(seat.player) >= rules.min_bet * rules.top_pay]
+    able = [seat for seat in seats if d.free(seat.player) >= d.table.entry]
     if len(able) < d.table.mode.least or all(seat.robot for seat in able):
         raise Stalled(Stall.TOO_POOR)
     limit = min(rules.max_bet, d.free(banker.player) // cover)
