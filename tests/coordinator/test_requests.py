@@ -89,11 +89,15 @@ async def test_a_locked_database_refuses_moves_but_not_reading_and_play_resumes(
 
 
 async def test_a_round_id_that_is_taken_is_drawn_again(room, monkeypatch):
-    ids = iter(["aaaaaaa", "aaaaaaa", "bbbbbbb"])
+    ids = iter(["aaaaaaa", "aaaaaaa", "bbbbbbb", "aaaaaaa", "bbbbbbb", "ccccccc"])
     monkeypatch.setattr(room, "_draws", lambda: Draw(next(ids), "00" * 32))
     await room.person("Mei").says("join")
     await room.person("Mei").at("8").says("join")
     assert room.table("8").draw.round == "bbbbbbb"
+    await room.person("Raj").says("join")
+    await room.person("Raj").says("deal")
+    await room.wait(20)
+    assert room.table().draw.round == "ccccccc"
 
 
 async def test_old_borrowed_and_made_up_buttons_change_nothing_and_show_nothing(room):

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from niuniu.coordinator.batches import Batches, NotStored
-from niuniu.coordinator.play import end, play
+from niuniu.coordinator.play import discard, end, play
 from niuniu.coordinator.state import State
 from niuniu.coordinator.work import Work
 from niuniu.game import moves
@@ -57,8 +57,10 @@ class Clocks:
                 log.error("A job failed (try %d)", failed, exc_info=error)
             if failed < _TRIES_BEFORE_VOIDING:
                 self._clock.call_at(self._clock.now() + RETRY_SECONDS, partial(again, run, key, failed))
-            elif key:
-                again(partial(_void, key=key), None, 0)
+            elif key and faults < _TRIES_BEFORE_VOIDING:
+                again(partial(_void, key=key), key, failed)
+            elif key:  # Not even a void record could be stored.
+                again(partial(_discard, key=key), None, 0)
 
         def again(job: Chore, about: TableKey | None, failed: int) -> None:
             if not self._stopped:
@@ -157,3 +159,9 @@ class Clocks:
             self.down(platform)
         if self._beat:
             self._beat[1].cancel()
+
+
+async def _discard(work: Work, key: TableKey) -> None:
+    if table := work.tables.get(key):
+        await discard(work, key, table.draw.round)
+    work.journal.append(work.resumed, key)

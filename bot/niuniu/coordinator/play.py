@@ -36,7 +36,7 @@ async def play(work: Work, key: TableKey, event: moves.Event) -> Step:
     while True:
         result = step(table, event, world)
         coming = result.table.draw.round if result.table else None
-        if coming is None or (table and coming == table.draw.round) or not await _taken(work, coming):
+        if not (coming and (table is None or result.records) and await _taken(work, coming)):
             break
     work.tables[key] = result.table
     for player, wallet in result.wallets.items():
@@ -59,6 +59,7 @@ async def play(work: Work, key: TableKey, event: moves.Event) -> Step:
 
 async def _taken(work: Work, round_id: RoundId) -> bool:
     in_batch = any(table and table.draw.round == round_id for table in work.tables.changed.values())
+    in_batch = in_batch or any(record.round == round_id for _, record in work.records)
     return in_batch or round_id in work.state.rounds or await work.reader.has_round(round_id)
 
 
