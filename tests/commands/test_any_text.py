@@ -29,7 +29,7 @@ REFUSING = [
         "cut",
     )
 ]
-NEVER_REFUSING = [parser.nearest_command, parser.read_kind, parser.read_page, parser.split_target]
+NEVER_REFUSING = [parser.nearest_command, parser.read_page, parser.split_target]
 PIECES = [
     *" \n.,-+_=:/#@%'0125kwesjx零一五十百万亿点个东给天♠🃏①²İßﷺ\u200b\ufe0f\u0301\ud800\x00",
     *("000", "bet", "下注", "送", "设置", "pays", "hundred", "min_bet", "fee", "bull-9", "all", "nan", "sj"),

@@ -2,6 +2,7 @@ import pytest
 
 from niuniu.commands import parser
 from niuniu.commands.parser import DEFAULT, read_setting
+from niuniu.commands.words import kinds
 from niuniu.game.hands import KINDS, Kind
 from niuniu.game.modes import MODES
 from niuniu.game.settings import SETTINGS, spell, value_of
@@ -31,7 +32,7 @@ def test_modes(texts, expected):
     (None, "|bull|bull 11"),
 )
 def test_kinds(texts, expected):
-    assert not misread(parser.read_kind, texts, expected)
+    assert not misread(kinds().get, texts, expected)
 
 
 @examples(
@@ -46,7 +47,7 @@ def test_languages(texts, expected):
 
 def test_every_mode_kind_and_language_reads_back():
     assert [parser.read_mode(mode) for mode in MODES] == list(MODES)
-    assert tuple(parser.read_kind(kind.value) for kind in KINDS) == KINDS
+    assert tuple(kinds().get(kind.value) for kind in KINDS) == KINDS
     assert [parser.read_language(it.name) for it in languages().values()] == list(languages())
 
 

@@ -12,7 +12,7 @@ from fluent.syntax.visitor import Visitor
 import niuniu
 import niuniu_adapters
 from niuniu.commands.catalogue import COMMANDS
-from niuniu.commands.parser import read_amount, read_cards, read_command, read_kind, read_mode, read_pile
+from niuniu.commands.parser import read_amount, read_cards, read_command, read_mode, read_pile, read_setting
 from niuniu.game.cards import JOKERS, deck
 from niuniu.game.hands import Decider, Kind
 from niuniu.game.modes import BETTING_PILES, MODES, Pile
@@ -141,7 +141,8 @@ def test_the_parser_reads_back_what_the_views_print(language):
     pen = Pen(language)
     assert read_cards(pen.cards(deck(jokers=True)).text) == deck(jokers=True)
     assert [read_mode(pen.text(f"mode-{mode}")) for mode in MODES] == list(MODES)
-    assert [read_kind(pen.text(f"kind-{kind}")) for kind in Kind] == list(Kind)
+    for kind in Kind:
+        assert read_setting(f"pays {pen.text(f'kind-{kind}')} = 7") == (f"pays.{kind}", 7)
     assert tuple(read_pile(pen.text(f"pile-{pile}")) for pile in BETTING_PILES) == BETTING_PILES
     assert [read_command(f"/{pen.text(f'cmd-{c.name}.name')}").command for c in LISTED] == [
         c.name for c in LISTED

@@ -13,7 +13,6 @@ from niuniu.commands.targets import split_target
 from niuniu.commands.words import (
     read_bid,
     read_cut,
-    read_kind,
     read_language,
     read_mode,
     read_page,
@@ -35,7 +34,6 @@ __all__ = [
     "read_command",
     "read_cut",
     "read_hours",
-    "read_kind",
     "read_language",
     "read_mode",
     "read_page",

@@ -81,10 +81,6 @@ def read_mode(text: str) -> str:
     return mode
 
 
-def read_kind(text: str) -> Kind | None:
-    return kinds().get(text)
-
-
 def read_language(text: str) -> str:
     code = _languages().get(text) or language_of(fold(text)[:35])
     if not code:
