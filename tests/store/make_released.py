@@ -1,0 +1,66 @@
+"""Write this version's database, with a live round of each mode, to `released/` as SQL text."""
+
+import asyncio
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from niuniu.store.schema import APPLICATION_ID, VERSION
+from tests.room import Room
+
+RELEASED = Path(__file__).with_name("released")
+
+# A channel, and then who says what there. Anything else is seconds that pass.
+SCRIPT = [
+    ("1", "Mod: set daily_chips 500; Mod: set hundred pays bull-9 3; Mod: set free-for-all fee_percent 2.5"),
+    (
+        "1",
+        "Mod: disable 9; Mei: daily; Raj: language zh-Hant; Zoe: balance; Mei: give Zoe 100; Mod: bar Zoe 100",
+    ),
+    (
+        "1",
+        "Mod: grant Mei 90000; Raj: balance; Mod: grant Raj 90000; Ana: balance; Mod: grant Ana 90000",
+    ),
+    (
+        "1",
+        "Kim: join; Mei: join; Kim: deal; Kim: bet 10; Mei: bet 10; Kim: auto; Mei: auto; Kim: forgetme yes",
+    ),
+    ("6", "Mei: open hundred; Lin: bank; Raj: bet east 100"),
+    35,
+    ("6", "Raj: bet west 50; Ana: bet west 70; Ana: bet north 30; Ana: cut 发财"),
+    (
+        "1",
+        "Raj: join; Ana: join; Mei: robot; Mei: deal; Mei: bet 100; Raj: bet 100; Ana: bet 100; Raj: no-bull",
+    ),
+    ("2", "Mei: open duel; Raj: join"),
+    (
+        "3",
+        "Mei: open four; Raj: join; Ana: join; Bo: join; Mei: bet 20; Raj: bet 20; Ana: bet 20; Bo: bet 20",
+    ),
+    ("4", "Mei: open supreme; Raj: join; Ana: join; Tom: join; Mei: deal; Raj: bid 3; Tom: leave"),
+    ("5", "Mei: open free-for-all; Raj: join; Ana: join; Mei: deal; Raj: bet 40; Ana: bet 40"),
+]
+
+
+async def play(room):
+    await room.start()
+    for step in SCRIPT:
+        if isinstance(step, int):
+            await room.wait(step)
+            continue
+        for line in step[1].split("; "):
+            name, text = line.split(": ")
+            await room.person(name, moderator=name == "Mod").at(step[0]).says(text)
+    await room.stop()
+
+
+if __name__ == "__main__":
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        (RELEASED / f"{VERSION}.sql").open("x", encoding="utf-8") as out,
+    ):
+        asyncio.run(play(Room(Path(folder) / "niuniu.db")))
+        with closing(sqlite3.connect(Path(folder) / "niuniu.db")) as db:
+            print(f"PRAGMA application_id = {APPLICATION_ID};\nPRAGMA user_version = {VERSION};", file=out)
+            print(*db.iterdump(), sep="\n", file=out)
