@@ -41,7 +41,7 @@ class Message:
     versions: list[Screen]
     deleted: bool = False
     missed: bool = False
-    """It was deleted, and the bot was not told."""
+    """A person deleted it, of which the bot is never told."""
 
 
 class Chat:

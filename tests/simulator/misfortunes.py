@@ -17,10 +17,8 @@ async def befall(world):
 async def _delete(world, venue, channel):
     if messages := venue.chat.at[venue, channel][-2:]:
         message = world.rng.choice(messages)
-        message.deleted, message.missed = True, world.rng.random() < 0.5 or not venue.chat.limits.asides
+        message.deleted = message.missed = True
         world.counts["faults", "deleted messages"] += 1
-        if not message.missed:
-            world.app.message_deleted(venue.key, channel, message.id)
 
 
 async def _shut_inbox(world, venue, channel):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from unittest import mock
 
 from niuniu.app import App
-from niuniu.delivery.platform import MessageGone, Unavailable, Unreachable
+from niuniu.delivery.platform import Unavailable, Unreachable
 from niuniu.model.request import Group
 from niuniu.store.database import Store
 from niuniu.store.reader import Reader
@@ -63,35 +63,15 @@ async def test_a_receipt_that_is_stored_late_does_not_bring_back_a_finished_mess
     assert room.sql("SELECT * FROM posts") == []
 
 
-def overtake(room, news, error):
-    """The next edit fails, but only after the news of why has reached the bot by another way."""
-
-    async def edit(*_):
-        del room.chat.edit
-        await news()
-        raise error
-
-    room.chat.edit = edit
-
-
-async def test_a_table_that_is_deleted_during_its_edit_is_posted_again_at_once(room):
-    _, raj, _ = await room.seat("Mei", "Raj", "Ana")
-    table = room.message()
-
-    async def deleted():
-        table.deleted = True
-        room.app.message_deleted(GROUP.key, "7", table.id)
-
-    overtake(room, deleted, MessageGone())
-    await raj.says("bet 50")
-
-    assert "50" in room.message().text
-
-
 async def test_losing_the_chat_that_a_group_has_just_left_does_not_end_its_round(room):
     _, raj, _ = await room.seat("Mei", "Raj", "Ana")
 
-    overtake(room, lambda: room.app.community_moved(GROUP.key, UPGRADED.key), Unreachable())
+    async def overtaken_by_the_news(*_):
+        del room.chat.edit
+        await room.app.community_moved(GROUP.key, UPGRADED.key)
+        raise Unreachable
+
+    room.chat.edit = overtaken_by_the_news
     await raj.says("bet 50")
 
     assert room.table(group=UPGRADED).phase == "betting"

@@ -29,8 +29,8 @@ def test_the_bot_comes_through_a_short_batch_that_tries_everything():
         ("checks", "results posted"),
     ]
     # A change to the bot reshuffles every world, so go on until each thing has happened.
-    for seed in range(1, 9):
-        counts, _ = simulate(seed, crashes=100)
+    for seed in range(1, 13):
+        counts, _ = simulate(seed, crashes=40)
         wanted = [key for key in wanted if not counts[key]]
         if not wanted:
             break
@@ -39,18 +39,16 @@ def test_the_bot_comes_through_a_short_batch_that_tries_everything():
 
 
 def test_a_seed_replays_exactly_in_another_process_with_other_hashes():
-    _, digest = simulate(seed=3, crashes=10)
-
-    other = subprocess.run(
+    with subprocess.Popen(
         [sys.executable, "-m", "tests.simulator", "--seed", "3", "--crashes", "10"],
         cwd=Path(__file__).parents[2],
         env=os.environ | {"PYTHONHASHSEED": "12345"},
-        capture_output=True,
+        stdout=subprocess.PIPE,
         text=True,
-        check=True,
-    )
+    ) as other:
+        _, digest = simulate(seed=3, crashes=10)
 
-    assert other.stdout.split()[-1] == digest[:16]
+        assert other.stdout.read().split()[-1] == digest[:16]
 
 
 def test_it_catches_a_bot_that_forgets_which_requests_it_has_seen(monkeypatch):

@@ -16,7 +16,6 @@ from niuniu.coordinator.state import Host
 from niuniu.coordinator.work import Work
 from niuniu.delivery.answers import Said
 from niuniu.delivery.budget import Ration
-from niuniu.delivery.lane import Priority
 from niuniu.delivery.outbox import Outbox
 from niuniu.delivery.platform import Address, Carrier, Outgoing, Platform, Sent
 from niuniu.game.settings import Layer
@@ -183,10 +182,3 @@ class App:
 
     async def inbox_closed(self, person: str) -> None:
         await self._report(partial(events.inbox_closed, person=person))
-
-    def message_deleted(self, community: str, channel: str, message_id: str) -> None:
-        outbox = self._outboxes[platform_of(community)]
-        post = outbox.shown_as(message_id)
-        if post and post.to == Address(community, channel):
-            post.sent = None
-            outbox.want(post, Priority.ROUND)

@@ -57,15 +57,12 @@ class Courier:
 
     async def post(self, lane: Lane, post: Post, carrier: Carrier | None = None) -> bool:
         """Bring a post up to date. False if it must be tried again."""
-        aimed_at = (post.to, post.sent)
+        aimed_at = post.to
         try:
             await self._put(lane, post, carrier)
         except Exception as error:
-            if isinstance(error, no.MessageGone | no.Unreachable | no.Moved) and aimed_at != (
-                post.to,
-                post.sent,
-            ):
-                return False  # Old news: the post was given a new message or chat while the call was out.
+            if isinstance(error, no.MessageGone | no.Unreachable | no.Moved) and post.to != aimed_at:
+                return False  # Old news: the community moved while the call was out.
             if carrier and isinstance(error, no.DeliveryError):
                 return False
             return not self._retry_post(lane, post, error)
