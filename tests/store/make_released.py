@@ -16,7 +16,11 @@ SCRIPT = [
     ("1", "Mod: set daily_chips 500; Mod: set hundred pays bull-9 3; Mod: set free-for-all fee_percent 2.5"),
     (
         "1",
-        "Mod: disable 9; Mei: daily; Raj: language zh-Hant; Zoe: balance; Mei: give Zoe 100; Mod: bar Zoe 100",
+        "Mod: disable 9; Mei: daily; Raj: language zh-Hant; Zoe: balance; Mei: give Zoe 100",
+    ),
+    (
+        "1",
+        "Mod: bar Zoe 100",
     ),
     (
         "1",

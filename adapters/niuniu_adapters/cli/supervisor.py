@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from niuniu.app import App
+from niuniu.model.clock import sleep
 from niuniu_adapters.cli.platforms import Service
 from niuniu_adapters.faults import Fatal, Offline
 
@@ -35,14 +36,5 @@ async def supervise(app: App, service: Service) -> None:
             wait = _FIRST_WAIT_SECONDS
         level = logging.ERROR if bug else logging.WARNING
         log.log(level, "%s is down. %s Trying again in %d s.", service.name, cause, wait, exc_info=bug)
-        await _sleep(app, wait)
+        await sleep(app.clock, wait)
         wait = min(wait * 2, service.longest_wait_seconds)
-
-
-async def _sleep(app: App, seconds: float) -> None:
-    woken = asyncio.Event()
-    timer = app.clock.call_at(app.clock.now() + seconds, woken.set)
-    try:
-        await woken.wait()
-    finally:
-        timer.cancel()

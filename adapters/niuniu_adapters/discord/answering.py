@@ -56,20 +56,19 @@ class Answering:
             self._carried and self._interaction.private and reply.kind in (Answer.DONE, Answer.SECRET)
         )
 
-    async def reply(self, reply: Reply, message: Outgoing, command: str) -> None:
-        in_place = reply.turns_page and self._may_replace(reply, command)
+    async def reply(self, reply: Reply, message: Outgoing) -> None:
+        in_place = reply.turns_page and self._may_replace(reply)
         try:
             await self._show(message, in_place)
         except TooRich:
             await self._show(replace(message, bare=True), in_place)
 
-    def _may_replace(self, reply: Reply, command: str) -> bool:
+    def _may_replace(self, reply: Reply) -> bool:
         if not self._pressed or self._carried:
             return False
         if self._interaction.private:
             return True
-        # The greeting's language switch is the one page that turns for everybody.
-        return command == "start" and reply.kind is not Answer.SECRET and self._interaction.genuine
+        return reply.for_everyone and reply.kind is not Answer.SECRET and self._interaction.genuine
 
     async def _show(self, message: Outgoing, in_place: bool) -> None:
         if in_place:

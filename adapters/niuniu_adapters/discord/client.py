@@ -112,7 +112,7 @@ class Client(discord.AutoShardedClient):
             else:
                 reply = await self._app.handle(request)
             if answering.needs(reply):
-                await answering.reply(reply, await self._app.dress(reply.screen), request.action.command)
+                await answering.reply(reply, await self._app.dress(reply.screen))
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._connected.add(shard_id)

@@ -2,12 +2,11 @@
 
 import re
 import string
-import unicodedata
 from collections.abc import Sequence
 from itertools import groupby
 
 from niuniu.model.screen import Line, Span, Style, plain
-from niuniu.model.text import shorten, units
+from niuniu.model.text import isolated, shorten, units
 
 _GAP = "\u200b"
 # Mentions and invite links are found without regard to backslashes, so those are broken up as well.
@@ -45,7 +44,7 @@ def _line(line: Line) -> str:
 def _span(span: Span) -> str:
     match span.style:
         case Style.NAME:
-            return _name(span.text)
+            return isolated(span.text.translate(_PUNCTUATION))
         case Style.CODE | Style.CARDS:  # Outside code, ♠ becomes a black emoji that dark mode hides.
             return _code(span.text)
         case Style.COMMAND:
@@ -64,10 +63,3 @@ def _escaped(text: str) -> str:
 
 def _code(text: str) -> str:
     return "`" + text.replace("`", "ˋ") + "`"  # Nothing can escape a backtick inside code.
-
-
-def _name(text: str) -> str:
-    name = text.translate(_PUNCTUATION)
-    if not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
-        return f"\u2068{name}\u2069"  # Isolated, it cannot turn the numbers beside it around.
-    return name

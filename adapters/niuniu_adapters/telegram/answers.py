@@ -6,12 +6,12 @@ from telegram.error import BadRequest, RetryAfter, TelegramError
 
 from niuniu.app import App
 from niuniu.delivery.platform import Address, Sent
+from niuniu.model.clock import sleep
 from niuniu.model.request import Request
 from niuniu.model.screen import BRIEF_LIMIT, Answer, Reply
 from niuniu.model.text import shorten, units
 from niuniu_adapters.telegram.errors import wait_of
 from niuniu_adapters.telegram.markup import toast_text
-from niuniu_adapters.telegram.pause import pause
 from niuniu_adapters.telegram.platform import SOME_IMAGE
 from niuniu_adapters.telegram.wire import Api, Json
 
@@ -42,7 +42,7 @@ class Answers:
             toast = ""
         # Given both, clients show the text and drop the link.
         if not (reply.invite and await self._toast(query["id"], url=self._inbox_link)):
-            alert = reply.kind in (Answer.REFUSED, Answer.INFO) or request.action.command == "hand"
+            alert = reply.kind in (Answer.REFUSED, Answer.INFO) or reply.lingers
             await self._toast(query["id"], toast, alert)
 
     async def dismiss(self, query: Json) -> None:
@@ -52,7 +52,7 @@ class Answers:
         """Whether it was taken. Even an empty one is needed, to stop the button's spinner."""
         wait = 0.0
         for least in _TOAST_PAUSES:
-            await pause(self._app.clock, max(wait, least))
+            await sleep(self._app.clock, max(wait, least))
             try:
                 await self._api.answer_callback_query(
                     query_id, shorten(text, BRIEF_LIMIT) or None, (alert and bool(text)) or None, url or None

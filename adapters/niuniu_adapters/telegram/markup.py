@@ -1,14 +1,13 @@
 """A Screen as Telegram's HTML and inline keyboard."""
 
 import re
-import unicodedata
 from html import escape
 from typing import NamedTuple
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from niuniu.model.screen import Colour, Line, Rows, Span, Style
-from niuniu.model.text import shorten, units
+from niuniu.model.text import isolated, shorten, units
 
 TEXT_LIMIT = 4096
 CAPTION_LIMIT = 1024
@@ -70,20 +69,13 @@ def _piece(span: Span, suffix: str) -> _Piece:
         case Style.CODE:
             return _Piece(span.text, "code", 1)
         case Style.NAME | Style.CHANNEL:
-            text = _isolated(span.text)
+            text = isolated(span.text)
             return _Piece(text, "code", 1) if _LINKABLE.search(text) else _Piece(text)
         case Style.COMMAND:
             name, space, arguments = span.text.partition(" ")
             return _Piece(f"/{command_name(name)}{suffix}{space}{arguments}", entities=1)
         case Style.PLAIN | Style.CARDS | Style.COUNTDOWN:
             return _Piece(span.text)
-
-
-def _isolated(name: str) -> str:
-    """Keeps a name in Arabic or Hebrew from turning the rest of its line around."""
-    if name.isascii() or not any(unicodedata.bidirectional(char) in ("R", "AL") for char in name):
-        return name
-    return f"\u2068{name}\u2069"
 
 
 def keyboard(rows: Rows) -> InlineKeyboardMarkup | None:

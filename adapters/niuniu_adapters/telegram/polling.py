@@ -13,10 +13,9 @@ from contextlib import suppress
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from niuniu.app import App
-from niuniu.model.clock import MINUTE
+from niuniu.model.clock import MINUTE, sleep
 from niuniu_adapters.faults import Fatal
 from niuniu_adapters.telegram.errors import says, wait_of
-from niuniu_adapters.telegram.pause import pause
 from niuniu_adapters.telegram.reading import NAME
 from niuniu_adapters.telegram.router import KINDS, Router
 from niuniu_adapters.telegram.wire import Api, Json
@@ -108,7 +107,7 @@ class Poller:
             log.warning("Lost Telegram (%s). Its tables are paused until it is back.", error.message)
         backoff = _BACKOFF_SECONDS[min(self._failures, len(_BACKOFF_SECONDS) - 1)]
         self._failures += 1
-        await pause(self._app.clock, wait_of(error) if isinstance(error, RetryAfter) else backoff)
+        await sleep(self._app.clock, wait_of(error) if isinstance(error, RetryAfter) else backoff)
 
     async def _on_conflict(self, error: Conflict) -> None:
         if says(error, "webhook"):

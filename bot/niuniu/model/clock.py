@@ -23,6 +23,18 @@ class Clock(Protocol):
     def call_at(self, when: float, callback: Callable[[], None]) -> Timer: ...
 
 
+async def sleep(clock: Clock, seconds: float) -> None:
+    """For adapters. The core itself only sets timers."""
+    if seconds <= 0:
+        return
+    over = asyncio.Event()
+    timer = clock.call_at(clock.now() + seconds, over.set)
+    try:
+        await over.wait()
+    finally:
+        timer.cancel()
+
+
 class SystemClock:
     def now(self) -> float:
         return time.time()

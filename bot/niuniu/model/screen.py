@@ -105,6 +105,10 @@ class Reply:
     """The answer within BRIEF_LIMIT, for a toast. Empty when only the whole Screen will do."""
     turns_page: bool = False
     """The Screen takes the place of the one whose button was pressed."""
+    for_everyone: bool = False
+    """With `turns_page`: even where that one is public and answers are usually private."""
+    lingers: bool = False
+    """Its `brief` takes some reading, so it should stay until it is dismissed."""
     public: Screen | None = None
     """With SECRET: what to say instead where everyone can read it, if anything."""
     invite: bool = False

@@ -34,6 +34,13 @@ def _visible(text: str) -> str:
     return "".join(kept)
 
 
+def isolated(text: str) -> str:
+    """Keeps a name in Arabic or Hebrew from turning the rest of its line around."""
+    if text.isascii() or not any(unicodedata.bidirectional(char) in ("R", "AL") for char in text):
+        return text
+    return f"\u2068{text}\u2069"
+
+
 def units(text: str) -> int:
     """The length as platforms count it, in UTF-16 units."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2

@@ -39,7 +39,7 @@ def hand_reply(pen: Pen, hand: HandSight, now: float, *, on_picker: bool, pointe
     on_show = hand.played is not None and hand.player != hand.moment.banker
     public = Screen((pen.line("hand-pointer"),)) if pointer else None
     kind = Answer.DONE if on_show and not pointer else Answer.SECRET
-    return Reply(kind, hand_screen(pen, hand, now), brief, on_picker, public)
+    return Reply(kind, hand_screen(pen, hand, now), brief, on_picker, public=public)
 
 
 def with_tip(pen: Pen, screen: Screen) -> Screen:

@@ -34,7 +34,8 @@ async def _start(call: Call) -> Reply:
                 seated = seated or table.has(player.id)
                 if table.dealt and table.round.hand_of(player.id):
                     work.journal.append(work.reposts, (key, player.id))
-    return page(views.greeting_screen(pen, call.in_group, seated), call.request.pressed)
+    screen = views.greeting_screen(pen, call.in_group, seated)
+    return Reply(Answer.INFO, screen, turns_page=call.request.pressed, for_everyone=True)
 
 
 async def _how(call: Call) -> Reply:

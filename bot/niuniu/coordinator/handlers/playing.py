@@ -1,6 +1,7 @@
 """Commands that are moves at a table."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from niuniu.commands import parser
 from niuniu.coordinator.call import Call, Handler
@@ -38,14 +39,12 @@ async def _make(call: Call, move: moves.Move) -> Reply:
         return own_reply(call.pen, result.records[0], move.player, Answer.DONE, on_picker)
     hand = sight.private(_table(call), move.player)
     assert hand is not None
-    if (
-        hand.played
-        and move.player == hand.moment.banker
-        and not (request.pressed or isinstance(move, moves.Look))
-    ):
+    looking = isinstance(move, moves.Look)
+    if hand.played and move.player == hand.moment.banker and not (request.pressed or looking):
         return await call.tell(note(Did.DECLARED), Answer.DONE)  # Their hand message shows the rest.
-    pointer = isinstance(move, moves.Look) and call.prefs.inbox is not Inbox.OPEN
-    return hand_reply(call.pen, hand, call.work.now, on_picker=on_picker, pointer=pointer)
+    pointer = looking and call.prefs.inbox is not Inbox.OPEN
+    reply = hand_reply(call.pen, hand, call.work.now, on_picker=on_picker, pointer=pointer)
+    return replace(reply, lingers=looking)
 
 
 def _simple(move: Callable[[PlayerId], moves.Move]) -> Handler:
