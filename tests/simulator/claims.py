@@ -21,6 +21,7 @@ def _words(what):
 
 
 _ALREADY = _words(Did.ALREADY)
+_NOTHING_TO_RESET = _words(Did.NOTHING_TO_RESET)
 _UNHEARD = (_words(Why.FAILED), _words(Why.TOO_FAST))
 
 
@@ -115,7 +116,7 @@ class Claims:
             assert move.tries > 1 or not move.counted, f"{move} was said to have failed, but counted"
             self._counts["answers", "try again"] += 1
             return
-        refused = reply.kind is Answer.REFUSED
+        refused = reply.kind is Answer.REFUSED or text == _NOTHING_TO_RESET
         self._counts["answers", "refused" if refused else "accepted"] += 1
         if command not in MOVES:
             return
