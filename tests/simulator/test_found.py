@@ -164,3 +164,13 @@ async def test_someone_waiting_to_be_forgotten_is_forgotten_as_soon_as_their_bet
     await room.moderator.says("unseat", to=raj)
 
     assert list(room.balances()) == ["Mei"]
+
+
+async def test_leaving_the_group_works_when_a_fold_at_one_table_closes_another(room):
+    _, raj, _ = await room.seat("Mei", "Raj", "Ana", mode="supreme")
+    await raj.at("8").says("join")
+
+    await room.app.person_left(GROUP.key, raj.person.key)
+
+    assert not room.table().has(raj.id)
+    assert room.table("8") is None

@@ -1,7 +1,7 @@
 """One batch's unit of work. Nothing in it is real until its `Changes` are committed."""
 
 import hmac
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from niuniu.coordinator.staging import Journal, Overlay, Staged
@@ -118,12 +118,13 @@ class Work:
         table = self.tables.get(key)
         return self.rules(key.community, table.rules.mode if table else None)
 
-    def tables_in(self, community: CommunityId) -> list[tuple[TableKey, Table]]:
+    def tables_in(self, community: CommunityId) -> Iterator[tuple[TableKey, Table]]:
+        """Each as it is when it is reached, since a step at one table can change or close another."""
         keys = {
             *self.state.tables_in(community),
             *(key for key in self.tables.changed if key.community == community),
         }
-        return [(key, table) for key in sorted(keys) if (table := self.tables.get(key))]
+        return ((key, table) for key in sorted(keys) if (table := self.tables.get(key)))
 
     # People
 
