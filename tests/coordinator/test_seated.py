@@ -327,6 +327,7 @@ async def test_the_opener_changes_the_mode_and_four_takes_four(room):
     assert "seats only 2" in await mei.says("open duel")
     await mei.presses("Mode")
     await mei.presses("Four", mei.reply.screen)
+    assert [message.deleted for message in room.chat.messages] == [True, False]
     assert "needs 4 players" in await mei.says("deal")
     await bo.says("join")
     assert "Four · Place your bets" in room.message().text

@@ -131,6 +131,9 @@ class Presenter:
                     self._finish(post)
         if after is None:
             return
+        if before and before.mode is not after.mode and (post := self._post(work, key, after.draw.round)):
+            # The modes were offered below it, and some platforms cannot take the old mode's picture away.
+            post.buried = post.sent is not None
         same_stage = before and (before.draw.round, before.phase) == (after.draw.round, after.phase)
         if before and same_stage and not resumed:
             self._redraw(work, key, before, after)

@@ -52,8 +52,8 @@ async def test_a_seated_round_by_buttons_alone(stage, mode, dms):
     first.adds_bot(stage.group)
     for label in ("Play", "Mode", mode.capitalize()):
         await stage.tap(first, label)
-    table = await stage.wait_for(lambda: stage.group.offering("Join"))
     await stage.wait(4)
+    table = await stage.offered("Join")
     for person in others:
         await person.presses(table, "Join")
     if stage.table().phase == "waiting":
