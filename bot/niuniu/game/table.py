@@ -8,6 +8,7 @@ the coming round, so that the commitment is known before any bet.
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from niuniu.game.cards import Card
@@ -77,8 +78,9 @@ class _Copied:
     def but(self, **changes: object) -> Self:
         """As `dataclasses.replace`, which at this many fields would be a fifth of the cost of a bet."""
         copy = object.__new__(type(self))
-        vars(copy).update(vars(self), **changes)
-        assert len(vars(copy)) == len(vars(self)), changes.keys()
+        fields = vars(self) | changes
+        assert len(fields) == len(vars(self)), changes.keys()
+        object.__setattr__(copy, "__dict__", fields)
         return copy
 
 
@@ -97,7 +99,20 @@ class Round(_Copied):
     left: tuple[Leaving, ...] = ()
     # `hundred`
     bets: dict[PlayerId, tuple[int, ...]] = field(default_factory=dict)
-    """Each player's totals on east, south, west and north."""
+    """Each player's totals on east, south, west and north. Changed only by `with_bets`."""
+
+    @cached_property
+    def wagered(self) -> int:
+        """All bets on the piles together."""
+        return sum(map(sum, self.bets.values()))
+
+    def with_bets(self, player: PlayerId, totals: tuple[int, ...]) -> "Round":
+        """With one player's bets replaced, or with none. It hands `wagered` on, to spare adding up 180."""
+        wagered = self.wagered - sum(self.bets.get(player, ())) + sum(totals)
+        bets = {**self.bets, player: totals}
+        if not totals:
+            del bets[player]
+        return self.but(bets=bets, wagered=wagered)
 
     def hand_of(self, player: PlayerId) -> Hand | None:
         return next((hand for hand in self.hands if hand.player == player and not hand.out), None)

@@ -1,7 +1,6 @@
 """The course of a round of `hundred`: bets on four piles, then everything at once."""
 
 from dataclasses import replace
-from itertools import chain
 
 from niuniu.game import shuffle
 from niuniu.game.draft import Draft
@@ -34,7 +33,7 @@ def bet(d: Draft, move: Bet) -> Note:
     if player not in game.bets and len(game.bets) + (game.banker != HOUSE) >= d.table.mode.most:
         raise Refused(Why.TABLE_FULL, most=d.table.mode.most)
     mine = list(game.bets.get(player, (0, 0, 0, 0)))
-    others = sum(chain.from_iterable(game.bets.values())) - sum(mine)
+    others = game.wagered - sum(mine)
     for pile, chips in move.stakes:
         if chips is not None and not low <= chips <= high:
             raise Refused(Why.BET_RANGE, low=low, high=high, example=Say(f"bet {pile or Pile.EAST} {low}"))
@@ -42,7 +41,7 @@ def bet(d: Draft, move: Bet) -> Note:
             raise Refused(Why.WHICH_PILE)
         mine[BETTING_PILES.index(pile)] += _allowed(d, player, mine, others, pile, chips)
     d.hold(player, sum(mine) * d.rules.top_pay)
-    d.set_round(bets={**game.bets, player: tuple(mine)})
+    d.set(round=game.with_bets(player, tuple(mine)))
     return note(Did.BET, chips=sum(mine))
 
 
@@ -82,7 +81,7 @@ def depart(d: Draft, player: PlayerId, removed: bool) -> Note:
         end(d, Ending.BANKER_REMOVED)
     elif removed:
         d.hold(player, 0)
-        d.set_round(bets={other: bets for other, bets in d.round.bets.items() if other != player})
+        d.set(round=d.round.with_bets(player, ()))
     return note(Did.LEFT_PLAYING)
 
 
