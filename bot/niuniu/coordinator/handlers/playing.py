@@ -64,6 +64,8 @@ def _with(move: Callable[[PlayerId, str], moves.Move]) -> Handler:
 async def _sit(call: Call) -> Reply:
     me, table = await call.me(), call.table
     mode = parser.read_mode(call.text) if call.text else None
+    if table and call.request.pressed and mode == table.rules.mode and table.phase is Phase.WAITING:
+        return await _bring_down(call)  # They kept the mode, and the list of modes has buried the table.
     joins = call.request.action.command == "join" and mode in (None, table and table.rules.mode)
     playing = MODES[mode] if mode else table.mode if table else MODES[call.rules.mode]
     if playing.seated and (wait := me.profile.fled_until - call.work.now) > 0:
