@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from niuniu.coordinator.staging import Journal, Overlay, Staged
 from niuniu.coordinator.state import Host, State
@@ -46,6 +47,27 @@ class TableChange:
     records: tuple[Record, ...]
 
 
+# Not methods: a `Work` that referred to itself would keep its whole batch until the next garbage collection.
+
+
+async def _community_ids(
+    reader: Reader, communities: Staged[CommunityId, Community], keys: list[str]
+) -> dict[str, CommunityId]:
+    found = await reader.communities_by_key(keys)
+    for community in found.values():
+        communities.remember(community.id, community)
+    return {key: community.id for key, community in found.items()}
+
+
+async def _members(
+    reader: Reader, players: Staged[PlayerId, Player], keys: list[Member]
+) -> dict[Member, PlayerId]:
+    found = await reader.members(keys)
+    for player in found:
+        players.remember(player.id, player)
+    return {(player.community, str(player.key)): player.id for player in found}
+
+
 class Work:
     def __init__(self, reader: Reader, state: State, host: Host) -> None:
         self.reader = reader
@@ -56,9 +78,11 @@ class Work:
         self.journal = journal = Journal()
         self.tables: Overlay[TableKey, Table] = Overlay(journal, state.tables)
         self.communities: Staged[CommunityId, Community] = Staged(journal, reader.communities)
-        self.community_ids: Staged[str, CommunityId] = Staged(journal, self._fetch_community_ids)
+        self.community_ids: Staged[str, CommunityId] = Staged(
+            journal, partial(_community_ids, reader, self.communities)
+        )
         self.players: Staged[PlayerId, Player] = Staged(journal, reader.players)
-        self.members: Staged[Member, PlayerId] = Staged(journal, self._fetch_members)
+        self.members: Staged[Member, PlayerId] = Staged(journal, partial(_members, reader, self.players))
         self.prefs: Staged[str, Prefs] = Staged(journal, reader.prefs)
         self.carried: Staged[str, Carried] = Staged(journal, reader.carried)
         self.requests: Staged[int, float] = Staged(journal, reader.requests)
@@ -75,18 +99,6 @@ class Work:
         self.reposts: list[tuple[TableKey, PlayerId | None]] = []
         self.heartbeats: dict[str, float] = {}
         self.prune_at: float | None = None
-
-    async def _fetch_community_ids(self, keys: list[str]) -> dict[str, CommunityId]:
-        found = await self.reader.communities_by_key(keys)
-        for community in found.values():
-            self.communities.remember(community.id, community)
-        return {key: community.id for key, community in found.items()}
-
-    async def _fetch_members(self, members: list[Member]) -> dict[Member, PlayerId]:
-        found = await self.reader.members(members)
-        for player in found:
-            self.players.remember(player.id, player)
-        return {(player.community, str(player.key)): player.id for player in found}
 
     # Communities
 
