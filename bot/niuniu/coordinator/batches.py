@@ -25,7 +25,7 @@ from niuniu.store.rows import EVERYWHERE
 
 log = logging.getLogger(__name__)
 
-BATCH_SIZE = 256
+BATCH_SIZE = 512
 
 T = TypeVar("T")
 
@@ -112,13 +112,14 @@ class Batches:
 
 
 async def _run(work: Work, job: _Job) -> Any:
-    mark, work.now = work.journal.mark(), job.at
+    work.now = job.at
+    work.journal.clear()
     try:
         return await job.run(work)
     except sqlite3.OperationalError:
         raise
     except Exception as error:
-        work.journal.roll_back(mark)
+        work.journal.roll_back(0)
         return error
 
 

@@ -21,10 +21,17 @@ Later = Callable[[Reader], Awaitable[Reply]]
 """An answer that is read after the commit, on the read-only connection."""
 
 
-def pen_for(community: Community | None, rules: Rules, choice: str = "", locale: str = "") -> Pen:
+def language_for(community: Community | None, rules: Rules, choice: str = "", locale: str = "") -> str:
     """A person's own choice of language, else their group's, else their app's."""
     usual = (rules.language, community.language) if community else (language_of(locale), rules.language)
-    language = next((code for code in (choice, *usual) if code and code in languages()), DEFAULT_LANGUAGE)
+    for code in (choice, *usual):
+        if code and code in languages():
+            return code
+    return DEFAULT_LANGUAGE
+
+
+def pen_for(community: Community | None, rules: Rules, choice: str = "", locale: str = "") -> Pen:
+    language = language_for(community, rules, choice, locale)
     return Pen(language, rules.pictures, platform=platform_of(community.key) if community else "")
 
 

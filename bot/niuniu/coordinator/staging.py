@@ -12,6 +12,10 @@ class Journal:
     def __init__(self) -> None:
         self._undo: list[Callable[[], object]] = []
 
+    def clear(self) -> None:
+        """What is done stays done, and the values that it replaced are freed."""
+        self._undo.clear()
+
     def mark(self) -> int:
         return len(self._undo)
 
@@ -80,4 +84,4 @@ class Staged(Overlay[K, V]):
     async def find(self, key: K) -> V | None:
         if key not in self._loaded:
             await self.load((key,))
-        return self.get(key)
+        return self.changed[key] if key in self.changed else self._loaded[key]

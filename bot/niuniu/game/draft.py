@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from niuniu.economy.wallet import Cause, Transfer, Wallet
 from niuniu.game.record import Ending, Outcome, Record
@@ -16,8 +16,7 @@ from niuniu.model.ids import HOUSE, PlayerId
 BACKSTOP_SECONDS = 60
 
 
-@dataclass(frozen=True, slots=True)
-class World:
+class World(NamedTuple):
     """All that a step may know besides the table."""
 
     now: float

@@ -40,17 +40,15 @@ class Mode:
     defaults: Mapping[str, int | bool] = field(default_factory=dict)
     """Its built-in settings, where they differ from the rest."""
     specials: frozenset[Kind] = field(init=False)
+    seated: bool = field(init=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "specials", SPECIAL_KINDS.intersection(self.pays))
+        object.__setattr__(self, "seated", self.bank is not Bank.QUEUE)
 
     @property
     def term(self) -> Term:
         return Term(f"mode-{self.name}")
-
-    @property
-    def seated(self) -> bool:
-        return self.bank is not Bank.QUEUE
 
     @property
     def banker_takes_ties(self) -> bool:

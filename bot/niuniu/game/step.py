@@ -1,7 +1,7 @@
 """The one way in which a table changes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from niuniu.economy.wallet import Transfer, Wallet
 from niuniu.game import moves
@@ -20,8 +20,7 @@ from niuniu.model.notes import Did, Note, Refused, Wait, Who, Why, note
 _STALLS = {Stall.NO_BANKER: Why.NO_BANKER, Stall.TOO_POOR: Why.TOO_POOR, Stall.WANTS_BANKER: Why.WANTS_BANKER}
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     table: Table | None
     """None once it has closed."""
     note: Note | None
@@ -61,11 +60,12 @@ def step(table: Table | None, event: Event, world: World) -> Step:
 
 def wallets_needed(table: Table | None, event: Event) -> set[PlayerId]:
     """Besides the mover's own. A bet among 180 people must not cost 180 wallets."""
-    if table is None or (isinstance(event, moves.Delivered | moves.Resume) and not table.mode.seated):
+    if table is None:
         return set()
-    if isinstance(event, moves.Bet | moves.Cut) and table.in_play and not table.mode.seated:
-        return set()
-    return table.people
+    alone = (isinstance(event, (moves.Bet, moves.Cut)) and table.in_play) or isinstance(
+        event, (moves.Delivered, moves.Resume)
+    )
+    return set() if alone and not table.mode.seated else table.people
 
 
 def _take_up_settings(d: Draft) -> None:

@@ -28,6 +28,9 @@ class Phase(StrEnum):
     PAUSE = "pause"
 
 
+_BETWEEN_ROUNDS = frozenset({Phase.WAITING, Phase.PAUSE})
+
+
 class Stall(StrEnum):
     """Why a table that should have begun a round waits instead."""
 
@@ -165,7 +168,7 @@ class Table(_Copied):
 
     @property
     def in_play(self) -> bool:
-        return self.phase not in (Phase.WAITING, Phase.PAUSE)
+        return self.phase not in _BETWEEN_ROUNDS
 
     @property
     def dealt(self) -> bool:

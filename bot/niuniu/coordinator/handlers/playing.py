@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from niuniu.commands import parser
-from niuniu.coordinator.call import Call, Handler
+from niuniu.coordinator.call import Call, Handler, language_for
 from niuniu.coordinator.play import play, refill_robot
 from niuniu.game import moves, sight
 from niuniu.game.modes import MODES, Pile
@@ -76,11 +76,15 @@ async def _sit(call: Call) -> Reply:
 
 
 async def _place(call: Call, *stakes: tuple[Pile | None, int | None]) -> Reply:
-    me = await call.me()
+    bet = moves.Bet((await call.me()).id, stakes)
     if _table(call).mode.seated:
-        return await _make(call, moves.Bet(me.id, stakes))
-    await play(call.work, call.key, moves.Bet(me.id, stakes))
-    return chip_views.placed_reply(call.pen.language, _table(call).round.bets[me.id])
+        return await _make(call, bet)
+    table = (await play(call.work, call.key, bet)).table
+    assert table is not None
+    language = language_for(
+        call.community, call.work.rules(call.key.community, table.rules.mode), call.prefs.language
+    )
+    return chip_views.placed_reply(language, table.round.bets[bet.player])
 
 
 async def _bets(call: Call) -> Reply:

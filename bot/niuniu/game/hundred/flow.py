@@ -25,7 +25,8 @@ def begin(d: Draft) -> None:
 
 
 def bet(d: Draft, move: Bet) -> Note:
-    game, player, low, high = d.round, move.player, d.rules.min_bet, d.rules.max_bet
+    game, rules, player = d.round, d.rules, move.player
+    low, high = rules.min_bet, rules.max_bet
     if d.overdue:
         raise Refused(Why.BETTING_CLOSED)
     if player == game.banker:
@@ -40,7 +41,7 @@ def bet(d: Draft, move: Bet) -> Note:
         if pile is None:
             raise Refused(Why.WHICH_PILE)
         mine[BETTING_PILES.index(pile)] += _allowed(d, player, mine, others, pile, chips)
-    d.hold(player, sum(mine) * d.rules.top_pay)
+    d.hold(player, sum(mine) * rules.top_pay)
     d.set(round=game.with_bets(player, tuple(mine)))
     return note(Did.BET, chips=sum(mine))
 
