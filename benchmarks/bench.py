@@ -16,6 +16,7 @@ from niuniu.delivery.platform import Limits, Sent
 from niuniu.model.clock import ManualClock
 from niuniu.model.request import Group, Person, Request
 from niuniu.model.screen import Answer
+from niuniu_adapters.cli.running import calm_the_collector
 from tests.support import START
 
 _ids = itertools.count()
@@ -54,6 +55,7 @@ def scratch():
 async def bot(path, redraw_seconds=1.5):
     """On a clock that stands still, so that no round ends under the measurement."""
     app = await App.open(path, {"pictures": "off"}, clock=ManualClock(START))
+    calm_the_collector()
     app.attach(Sink(Limits(redraw_seconds=redraw_seconds, floods=False)))
     await app.platform_up("bench")
     await app.idle()

@@ -8,7 +8,7 @@ import aiosqlite
 
 from benchmarks.bench import bot, everyone, median_ms, report, request, run, scratch
 
-TABLES, PEOPLE, TURNS = range(10), range(180), 5
+TABLES, PEOPLE, TURNS = range(10), range(180), 15
 
 
 async def bare_bets_a_second(path, count=500):
@@ -37,6 +37,7 @@ async def main(folder):
             ours.append(len(burst) / (time.perf_counter() - began))
             await app.idle()
             bare.append(await bare_bets_a_second(folder / "bare.db"))
+        for _ in range(5):
             small.append(await median_ms(app, [request("small", n % 18, "bet north 10") for n in PEOPLE]))
             large.append(await median_ms(app, [request(0, n, "bet north 10") for n in PEOPLE]))
     median = statistics.median

@@ -19,11 +19,13 @@ async def duels(app, tables):
     await advance(app, app.clock, 61)
 
 
-def stored_bytes(path):
+def stored(path):
+    """Bytes, and rounds that were settled."""
+    settled = "SELECT count(*) FROM rounds WHERE record LIKE '%\"settled\"%'"
     with closing(sqlite3.connect(path)) as db:
         return db.execute(
-            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-        ).fetchone()[0]
+            f"SELECT page_count * page_size, ({settled}) FROM pragma_page_count, pragma_page_size"
+        ).fetchone()
 
 
 async def bytes_per_round(path, mode, people, bet, rounds):
@@ -31,12 +33,13 @@ async def bytes_per_round(path, mode, people, bet, rounds):
         await everyone(app, [0], [0], f"open {mode}")
         await everyone(app, [0], people, "join")
         await everyone(app, [0], people, "daily")
-        before = stored_bytes(path)
+        before, _ = stored(path)
         for _ in range(rounds):
             for text in (bet, "auto") if mode == "classic" else (bet,):
                 await asyncio.gather(*(app.handle(request(0, person, text)) for person in people))
             await advance(app, app.clock, 5 if mode == "classic" else 35)
-    return (stored_bytes(path) - before) / rounds
+    after, settled = stored(path)
+    return (after - before) / settled
 
 
 async def main(folder):
@@ -45,6 +48,7 @@ async def main(folder):
         for first in range(0, 20_000, AT_ONCE):
             await duels(app, range(first, first + AT_ONCE))
             peaks[first + AT_ONCE] = peak_mb()
+    assert stored(folder / "bot.db")[1] == 20_000
     report(
         "Peak memory after 20,000 rounds, and after 2,000", peaks[20_000], peaks[2_000], "MB", "at most 1.2x"
     )

@@ -45,14 +45,18 @@ def run(environment: Environment, chosen: Path | None) -> None:
         asyncio.run(_serve(database, rules, communities, services))
 
 
+def calm_the_collector() -> None:
+    """Full collections would walk every module and table in the middle of a burst of presses."""
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+
+
 async def _serve(
     database: Path, rules: Layer, communities: frozenset[str], services: Sequence[Service]
 ) -> None:
     with stop_signals() as stop:
         app = await App.open(database, rules, communities)
-        # Full collections would walk every module and table in the middle of a burst of presses.
-        gc.freeze()
-        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+        calm_the_collector()
         platforms = [asyncio.create_task(supervise(app, service)) for service in services]
         endings = [asyncio.create_task(stop.wait()), asyncio.create_task(asyncio.wait(platforms))]
         tasks = [*platforms, *endings, asyncio.create_task(app.warm_up())]
