@@ -142,6 +142,7 @@ async def test_an_interaction_delivered_twice_counts_once(bot):
     await bot.stop()
     await bot.connect()
     await press.send()
+    await bot.until(lambda: mei.find("My bets"))  # The stop may have cut off the redraw.
 
     assert "East **10**" in (await mei.press("My bets")).text
 
