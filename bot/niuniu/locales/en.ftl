@@ -241,7 +241,7 @@ broke-wait = Short of chips? <cmd>daily</cmd> is back in { $wait }, or a friend 
 broke-ask = Short of chips? Ask a friend or a moderator for some.
 top-title = 🏆 <b>Most chips</b>
 top-row = <b>{ $rank }.</b> { $name } · { $chips }
-choose-whom = Who? Tap a name, or send the command as a reply to them.
+choose-whom = Who? Choose a name, or send the command as a reply to them.
 choose-nobody = There is nobody to choose from. Name someone, or send the command as a reply to them.
 choose-amount = How many chips for { $name }?
 choose-where = You play in several places. Which do you mean?
@@ -261,7 +261,7 @@ how-1 =
 how-2 =
     If no three cards make a bull, you have <b>No bull</b>, the lowest hand. It is about one hand in three.
     { $cards } is one.
-    Not sure? Tap <b>Arrange for me</b>, and I will show you the sum.
+    Not sure? Choose <b>Arrange for me</b>, and I will show you the sum.
 how-3 =
     If the other two also add up to 10 or 20, you have <b>Niu niu</b>, which beats Bull 9.
     { $cards }: 7 + 8 + 5 = 20, and 10 + 10 = 20.
@@ -304,8 +304,8 @@ privacy =
 forget-ask =
     <b>Forget you in every group?</b> Your id and name are erased and your chips are lost, for good. Past rounds stay, under no name.
     For 30 days a one-way code remembers your limits, so coming back brings no new starting chips and lifts no bar or break.
-    To go ahead, tap the button or say <cmd>forgetme yes</cmd>.
-break-ask = Lock yourself out of play in every group? Nobody can undo it, and you leave your tables under the usual rules. Tap a length, or say <cmd>break 12</cmd> for 12 hours.
+    To go ahead, confirm below or say <cmd>forgetme yes</cmd>.
+break-ask = Lock yourself out of play in every group? Nobody can undo it, and you leave your tables under the usual rules. Choose a length, or say <cmd>break 12</cmd> for 12 hours.
 
 ## Moderators
 
@@ -324,8 +324,8 @@ settings-time = Timing
 settings-row = { $label } ({ $name }): { $value }
 settings-own = Set in this group: { $changed }
 settings-one = <b>{ $label }</b> ({ $name }) is { $value }. The default is { $default }.
-settings-range = Tap a value, or give any from { $low } to { $high } with <cmd>set</cmd>.
-settings-pays = Tap a hand to change its pay.
+settings-range = Choose a value, or give any from { $low } to { $high } with <cmd>set</cmd>.
+settings-pays = Choose a hand to change its pay.
 setting-unset = automatic
 setting-mode = Default mode
 setting-min_bet = Least bet

@@ -232,7 +232,7 @@ broke-wait = 筹码不够？{ $wait }后可以再用 <cmd>daily</cmd> 签到，�
 broke-ask = 筹码不够？找朋友或管理员要点吧。
 top-title = 🏆 <b>筹码排行榜</b>
 top-row = <b>{ $rank }.</b> { $name } · { $chips }
-choose-whom = 选谁？点名字，或者用这条命令回复对方的消息。
+choose-whom = 是谁？选一个名字，或者用这条命令回复对方的消息。
 choose-nobody = 没有可选的人。请写上名字，或者用这条命令回复对方的消息。
 choose-amount = 给 { $name } 多少筹码？
 choose-where = 你在好几个地方玩，是哪一个？
@@ -252,7 +252,7 @@ how-1 =
 how-2 =
     哪三张都凑不成，就是<b>没牛</b>，最小。大约三把里有一把。
     比如 { $cards }。
-    拿不准？点<b>帮我配</b>，我算给你看。
+    拿不准？选<b>帮我配</b>，我算给你看。
 how-3 =
     剩下两张也正好是 10 或 20，就是<b>牛牛</b>，比牛九还大。
     { $cards }：7 + 8 + 5 = 20，10 + 10 = 20。
@@ -295,8 +295,8 @@ privacy =
 forget-ask =
     <b>要删除你在所有群的数据吗？</b>ID 和昵称会被删除，筹码清零，无法恢复。以前的牌局会匿名保留。
     30 天内会用一个不可逆的代码记住你的限制：再回来不会重发初始筹码，禁玩和休息也照旧。
-    确定的话，点按钮或发 <cmd>forgetme yes</cmd>。
-break-ask = 要强制休息吗？期间在所有群都不能玩，谁也解除不了，正在玩的牌桌按平常的离桌规则处理。点一个时长，或者发 <cmd>break 12</cmd> 休息 12 小时。
+    确定的话，在下面确认或发 <cmd>forgetme yes</cmd>。
+break-ask = 要强制休息吗？期间在所有群都不能玩，谁也解除不了，正在玩的牌桌按平常的离桌规则处理。选一个时长，或者发 <cmd>break 12</cmd> 休息 12 小时。
 
 ## Moderators
 
@@ -315,8 +315,8 @@ settings-time = 时间
 settings-row = { $label }（{ $name }）：{ $value }
 settings-own = 本群改过的：{ $changed }
 settings-one = <b>{ $label }</b>（{ $name }）现在是 { $value }，默认 { $default }。
-settings-range = 点一个数值，或者用 <cmd>set</cmd> 设成 { $low }～{ $high } 之间的数。
-settings-pays = 点牌型修改倍数。
+settings-range = 选一个数值，或者用 <cmd>set</cmd> 设成 { $low }～{ $high } 之间的数。
+settings-pays = 选一个牌型来改倍数。
 setting-unset = 自动
 setting-mode = 默认玩法
 setting-min_bet = 最低下注

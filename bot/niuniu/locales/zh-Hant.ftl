@@ -232,7 +232,7 @@ broke-wait = 籌碼不夠？{ $wait }後可以再用 <cmd>daily</cmd> 簽到，�
 broke-ask = 籌碼不夠？找朋友或管理員要一些吧。
 top-title = 🏆 <b>籌碼排行榜</b>
 top-row = <b>{ $rank }.</b> { $name } · { $chips }
-choose-whom = 選誰？按名字，或是用這個指令回覆對方的訊息。
+choose-whom = 是誰？選一個名字，或是用這個指令回覆對方的訊息。
 choose-nobody = 沒有可選的人。請寫上名字，或是用這個指令回覆對方的訊息。
 choose-amount = 給 { $name } 多少籌碼？
 choose-where = 你在好幾個地方玩，是哪一個？
@@ -252,7 +252,7 @@ how-1 =
 how-2 =
     哪三張都湊不成，就是<b>沒牛</b>，最小。大約每三手就有一手。
     例如 { $cards }。
-    沒把握？按<b>幫我配</b>，我算給你看。
+    沒把握？選<b>幫我配</b>，我算給你看。
 how-3 =
     剩下兩張也正好是 10 或 20，就是<b>牛牛</b>，比牛九還大。
     { $cards }：7 + 8 + 5 = 20，10 + 10 = 20。
@@ -295,7 +295,7 @@ privacy =
 forget-ask =
     <b>要刪除你在所有群組的資料嗎？</b>ID 和暱稱會被刪除，籌碼歸零，無法恢復。以前的牌局會匿名保留。
     30 天內會用一個不可逆的代碼記住你的限制：再回來不會重發初始籌碼，禁玩和休息也照舊。
-    確定的話，按下按鈕或輸入 <cmd>forgetme yes</cmd>。
+    確定的話，在下面確認或輸入 <cmd>forgetme yes</cmd>。
 break-ask = 要強制休息嗎？期間在所有群組都不能玩，誰也解除不了，正在玩的牌桌照平常的離桌規則處理。選一個時間，或是輸入 <cmd>break 12</cmd> 休息 12 小時。
 
 ## Moderators
@@ -316,7 +316,7 @@ settings-row = { $label }（{ $name }）：{ $value }
 settings-own = 本群組改過的：{ $changed }
 settings-one = <b>{ $label }</b>（{ $name }）現在是 { $value }，預設 { $default }。
 settings-range = 選一個數值，或是用 <cmd>set</cmd> 設成 { $low }～{ $high } 之間的數。
-settings-pays = 按牌型修改倍數。
+settings-pays = 選一個牌型來改倍數。
 setting-unset = 自動
 setting-mode = 預設玩法
 setting-min_bet = 最低下注
