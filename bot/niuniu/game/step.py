@@ -24,7 +24,7 @@ class Step(NamedTuple):
     table: Table | None
     """None once it has closed."""
     note: Note | None
-    """What to tell whoever moved. None where their hand is the answer."""
+    """What to tell whoever moved. None where the answer is their hand, or their bets on the piles."""
     wallets: Mapping[PlayerId, Wallet]
     """Those that changed."""
     transfers: tuple[Transfer, ...]
@@ -257,7 +257,7 @@ def _deal(d: Draft, player: PlayerId) -> Note:
     return note(Did.STARTED)
 
 
-def _bet(d: Draft, move: moves.Bet) -> Note:
+def _bet(d: Draft, move: moves.Bet) -> Note | None:
     if d.table.mode.seated:
         hand = _hand(d, move.player)
         (pile, chips), *more = move.stakes
@@ -268,7 +268,8 @@ def _bet(d: Draft, move: moves.Bet) -> Note:
         raise Refused(Why.BETWEEN_ROUNDS)
     if d.table.phase is Phase.WAITING:
         _begin_or_refuse(d)
-    return hundred.bet(d, move)
+    hundred.bet(d, move)
+    return None
 
 
 def _cut(d: Draft, player: PlayerId, word: str) -> Note:

@@ -24,7 +24,7 @@ def begin(d: Draft) -> None:
     d.enter(Phase.BETTING)
 
 
-def bet(d: Draft, move: Bet) -> Note:
+def bet(d: Draft, move: Bet) -> None:
     game, rules, player = d.round, d.rules, move.player
     low, high = rules.min_bet, rules.max_bet
     if d.overdue:
@@ -43,7 +43,6 @@ def bet(d: Draft, move: Bet) -> Note:
         mine[BETTING_PILES.index(pile)] += _allowed(d, player, mine, others, pile, chips)
     d.hold(player, sum(mine) * rules.top_pay)
     d.set(round=game.with_bets(player, tuple(mine)))
-    return note(Did.BET, chips=sum(mine))
 
 
 def _allowed(d: Draft, player: PlayerId, mine: list[int], others: int, pile: Pile, chips: int | None) -> int:
