@@ -163,6 +163,11 @@ class Tables(RuleBasedStateMachine):
         assert all(set(wallet.holds) <= live for wallet in self.wallets.values())
 
     @invariant()
+    def the_running_total_is_the_sum_of_the_bets(self):
+        for table in filter(None, self.tables):
+            assert table.round.wagered == sum(map(sum, table.round.bets.values()))
+
+    @invariant()
     def a_table_survives_storage_and_hides_its_secrets(self):
         for table in filter(None, self.tables):
             assert codec.TABLE.load(codec.TABLE.dump(table)) == table
