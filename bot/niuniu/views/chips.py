@@ -12,8 +12,7 @@ from niuniu.game.shuffle import commitment
 from niuniu.model.ids import PlayerId
 from niuniu.model.notes import Code, Term, Wait, Who
 from niuniu.model.picture import Road, RoadPicture
-from niuniu.model.screen import BRIEF_LIMIT, Answer, Colour, File, Line, Reply, Screen, Span
-from niuniu.model.text import shorten
+from niuniu.model.screen import Answer, Colour, File, Line, Reply, Screen, Span
 from niuniu.views import parts
 from niuniu.views.pen import Pen, button, joined
 
@@ -108,7 +107,7 @@ def road_reply(pen: Pen, road: Road) -> Reply:
     return Reply(
         Answer.INFO,
         parts.illustrated(pen, screen, picture, pen.text("alt-road")),
-        shorten(screen.text, BRIEF_LIMIT),
+        parts.brief(lines),
     )
 
 
@@ -121,8 +120,5 @@ def verify_reply(pen: Pen, record: Record, document: bytes) -> Reply:
         pen.line("verify-how", command=Code(f"niuniu verify {record.round}.json")),
     )
     screen = Screen(lines, colour=Colour.GREY, file=File(f"{record.round}.json", document))
-    brief = "\n".join(
-        "".join(span.text for span in line)
-        for line in pen.lines("verify-brief", round=round_id, commitment=sealed, seed=seed)
-    )
-    return Reply(Answer.INFO, screen, shorten(brief, BRIEF_LIMIT))
+    brief = parts.brief(pen.lines("verify-brief", round=round_id, commitment=sealed, seed=seed))
+    return Reply(Answer.INFO, screen, brief)

@@ -7,8 +7,7 @@ from niuniu.game.sight import HandSight
 from niuniu.game.table import Phase
 from niuniu.model.notes import Cards
 from niuniu.model.picture import HandPicture
-from niuniu.model.screen import BRIEF_LIMIT, Answer, Button, Colour, Line, Reply, Screen, Span, plain
-from niuniu.model.text import shorten
+from niuniu.model.screen import Answer, Button, Colour, Line, Reply, Screen, Span
 from niuniu.views import parts
 from niuniu.views.parts import kind_term
 from niuniu.views.pen import Pen, button, joined
@@ -35,11 +34,10 @@ def hand_screen(pen: Pen, hand: HandSight, now: float, back: str = "") -> Screen
 def hand_reply(pen: Pen, hand: HandSight, now: float, *, on_picker: bool, pointer: bool) -> Reply:
     """`pointer`: if the answer cannot be private, say in public how to see the hand."""
     lines = _declared(pen, hand) if hand.played else [_numbered(pen, hand), *_advice(pen, hand)]
-    brief = shorten("\n".join(map(plain, lines)), BRIEF_LIMIT)
     on_show = hand.played is not None and hand.player != hand.moment.banker
     public = Screen((pen.line("hand-pointer"),)) if pointer else None
     kind = Answer.DONE if on_show and not pointer else Answer.SECRET
-    return Reply(kind, hand_screen(pen, hand, now), brief, on_picker, public=public)
+    return Reply(kind, hand_screen(pen, hand, now), parts.brief(lines), on_picker, public=public)
 
 
 def with_tip(pen: Pen, screen: Screen) -> Screen:

@@ -11,8 +11,7 @@ from niuniu.game.table import entry
 from niuniu.model.ids import PlayerId
 from niuniu.model.notes import Cards, Code, Term
 from niuniu.model.picture import HandPicture
-from niuniu.model.screen import BRIEF_LIMIT, Answer, Colour, Line, Reply, Screen, Span, plain
-from niuniu.model.text import shorten
+from niuniu.model.screen import Answer, Colour, Line, Reply, Screen, Span
 from niuniu.views import hand as hand_view
 from niuniu.views import parts
 from niuniu.views.chips import way_back
@@ -128,8 +127,7 @@ def own_screen(
 def own_reply(pen: Pen, record: Record, player: PlayerId, kind: Answer, turns: bool = False) -> Reply:
     own = _own_hand(pen, record, player)[:1]
     lines = [headline(pen, record, player), *own, *working(pen, record, player, cards=False)]
-    brief = shorten("\n".join(map(plain, lines)), BRIEF_LIMIT)
-    return Reply(kind, own_screen(pen, record, player), brief, turns)
+    return Reply(kind, own_screen(pen, record, player), parts.brief(lines), turns)
 
 
 def history_screen(pen: Pen, records: list[Record], player: PlayerId, number: int, now: float) -> Screen:

@@ -1,5 +1,6 @@
 """Pieces that several Screens share."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from niuniu.game.cards import RANK, WILD, points
@@ -9,7 +10,19 @@ from niuniu.game.record import How, Played
 from niuniu.game.sight import Moment
 from niuniu.model.notes import Did, Note, Term, Wait, Why
 from niuniu.model.picture import Picture
-from niuniu.model.screen import BRIEF_LIMIT, Answer, Button, Colour, Line, Reply, Rows, Screen, Span, Style
+from niuniu.model.screen import (
+    BRIEF_LIMIT,
+    Answer,
+    Button,
+    Colour,
+    Line,
+    Reply,
+    Rows,
+    Screen,
+    Span,
+    Style,
+    plain,
+)
 from niuniu.model.text import shorten, units
 from niuniu.views.pen import Pen, bold, button, joined
 
@@ -30,10 +43,14 @@ def slug(what: Why | Did) -> str:
     return f"{'why' if isinstance(what, Why) else 'did'}-{what.name.lower().replace('_', '-')}"
 
 
+def brief(lines: Iterable[Line]) -> str:
+    """As much of them as a toast holds."""
+    return shorten("\n".join(map(plain, lines)), BRIEF_LIMIT)
+
+
 def answer(kind: Answer, *lines: Line, buttons: Rows = ()) -> Reply:
     """A short reply, which a toast can stand in for."""
-    screen = Screen(lines, buttons)
-    return Reply(kind, screen, shorten(screen.text, BRIEF_LIMIT))
+    return Reply(kind, Screen(lines, buttons), brief(lines))
 
 
 def page(screen: Screen, turns: bool = False) -> Reply:
