@@ -108,9 +108,7 @@ class Router:
         finally:
             if rank:
                 rank.cancel()
-        return await self._app.handle(
-            request, message_id=str(message["message_id"]) if request.pressed else ""
-        )
+        return await self._app.handle(request)
 
     def _asks(self, request: Request) -> bool:
         command = COMMANDS.get(request.action.command)
