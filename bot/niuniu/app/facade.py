@@ -9,7 +9,7 @@ from pathlib import Path
 from niuniu.app.presenter import Presenter, stored_posts
 from niuniu.coordinator import events
 from niuniu.coordinator.batches import NotStored
-from niuniu.coordinator.call import pen_for
+from niuniu.coordinator.call import language_for, pen_for
 from niuniu.coordinator.clocks import Chore
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.state import Host
@@ -124,7 +124,7 @@ class App:
         async def find(work: Work) -> str:
             community = await work.community(group, "")
             await work.prefs.find(person)
-            return pen_for(community, work.rules(community.id), work.prefs_of(person).language).language
+            return language_for(community, work.rules(community.id), work.prefs_of(person).language)
 
         return await self._coordinator.batches.submit(find)
 

@@ -6,12 +6,10 @@ from fractions import Fraction
 from niuniu.commands.folding import ENDINGS, fold
 from niuniu.commands.numbers import LONGEST_NUMBER, number
 from niuniu.commands.vocabulary import any_of, spellings
+from niuniu.model.clock import DAY, HOUR, MINUTE
 from niuniu.model.notes import Refused, Why
 
 SECOND = 1
-MINUTE = 60
-HOUR = 60 * MINUTE
-_DAY = 24 * HOUR
 MOST_HOURS = 365 * 24
 
 _UNITS = spellings(
@@ -19,10 +17,10 @@ _UNITS = spellings(
         SECOND: "s sec secs second seconds 秒 秒钟",
         MINUTE: "m min mins minute minutes 分 分钟",
         HOUR: "h hr hrs hour hours 时 小时 钟头",
-        _DAY: "d day days 天 日",
-        7 * _DAY: "w wk wks week weeks 周 星期 礼拜",
-        30 * _DAY: "mo month months 月",
-        365 * _DAY: "y yr yrs year years 年",
+        DAY: "d day days 天 日",
+        7 * DAY: "w wk wks week weeks 周 星期 礼拜",
+        30 * DAY: "mo month months 月",
+        365 * DAY: "y yr yrs year years 年",
     }
 )
 _COUNTS = spellings({Fraction(1): "a an"}) | dict.fromkeys(("半", "half a", "half an"), Fraction(1, 2))

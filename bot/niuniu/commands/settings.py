@@ -4,12 +4,13 @@ import re
 from contextlib import suppress
 from enum import Enum, auto
 
-from niuniu.commands.durations import MINUTE, SECOND, duration
+from niuniu.commands.durations import SECOND, duration
 from niuniu.commands.folding import ENDINGS, as_typed, fold
 from niuniu.commands.numbers import amount, number
 from niuniu.commands.vocabulary import Vocabulary, spellings
 from niuniu.commands.words import kinds, modes, multiple, read_language, read_mode
 from niuniu.game.settings import SETTINGS, Setting, Value, checked, split_key
+from niuniu.model.clock import MINUTE
 from niuniu.model.notes import Refused
 
 

@@ -52,8 +52,8 @@ async def play(work: Work, key: TableKey, event: moves.Event) -> Step:
         await _stand_up_the_fled(
             work, [at for at, _ in work.tables_in(key.community)] if result.folded else [key]
         )
-    if table and (waiting := [id_ for id_ in result.wallets if work.players[id_].profile.forgetting]):
-        await _forget_those_waiting(work, waiting, table.draw.round)
+    if table:
+        await _forget_those_waiting(work, result.wallets, table.draw.round)
     return result
 
 

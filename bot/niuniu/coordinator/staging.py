@@ -84,4 +84,4 @@ class Staged(Overlay[K, V]):
     async def find(self, key: K) -> V | None:
         if key not in self._loaded:
             await self.load((key,))
-        return self.changed[key] if key in self.changed else self._loaded[key]
+        return self.get(key)

@@ -17,7 +17,7 @@ class Wallet:
     holds: Mapping[RoundId, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        if sum(self.holds.values()) > self.balance:
+        if self.held > self.balance:
             raise AssertionError(f"a wallet of {self.balance} cannot hold {self.held}")
 
     @property

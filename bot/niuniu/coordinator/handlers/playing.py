@@ -81,9 +81,7 @@ async def _place(call: Call, *stakes: tuple[Pile | None, int | None]) -> Reply:
         return await _make(call, bet)
     table = (await play(call.work, call.key, bet)).table
     assert table is not None
-    language = language_for(
-        call.community, call.work.rules(call.key.community, table.rules.mode), call.prefs.language
-    )
+    language = language_for(call.community, call.rules, call.prefs.language)
     return chip_views.placed_reply(language, table.round.bets[bet.player])
 
 
