@@ -5,19 +5,13 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from niuniu.delivery import platform as no
-from niuniu.delivery.platform import Address, Limits, Outgoing, Rate, Sent
+from niuniu.delivery.platform import Address, Outgoing, Sent
 from niuniu.model.screen import Screen
+from niuniu_adapters.discord.platform import DiscordPlatform
+from niuniu_adapters.telegram.platform import TelegramPlatform
 
-LIKE_DISCORD = Limits(group=(Rate(4, 5),), private=(Rate(4, 5),), overall=Rate(40, 1), redraw_seconds=1.5)
-LIKE_TELEGRAM = Limits(
-    group=(Rate(18, 60), Rate(1, 1)),
-    private=(Rate(1, 1),),
-    overall=Rate(25, 1),
-    shared_by_channels=True,
-    redraw_seconds=4,
-    reserve=4,
-    asides=False,
-)
+LIKE_DISCORD = DiscordPlatform.limits
+LIKE_TELEGRAM = TelegramPlatform.limits
 
 
 @dataclass(eq=False)
