@@ -58,8 +58,10 @@ def test_it_catches_a_table_that_waits_for_its_pictures(monkeypatch):
 
 
 def test_it_catches_a_panel_that_is_posted_for_everyone(monkeypatch):
-    send = DiscordPlatform.send
-    monkeypatch.setattr(DiscordPlatform, "send", lambda self, to, it: send(self, replace(to, viewer=""), it))
+    def careless(self, to, sent, message, edit=DiscordPlatform.edit):
+        return self.send(replace(to, viewer=""), message) if message.secret else edit(self, to, sent, message)
+
+    monkeypatch.setattr(DiscordPlatform, "edit", careless)
 
     with pytest.raises(Failure, match="reached everybody"):
         play_evening(DISCORD, seconds=100, tables=1)

@@ -192,8 +192,8 @@ class App:
         key = state.rounds.get(RoundId(request.action.round))
         if key is None:
             return request
-        group = request.community or Group(state.keys[key.community])
-        here = group.key == state.keys[key.community]
+        group = request.community or Group(state.key_of(key.community))
+        here = group.key == state.key_of(key.community)
         return replace(request, community=group, channel=key.channel) if here else request
 
     async def dress(self, screen: Screen) -> Outgoing:

@@ -14,7 +14,6 @@ from niuniu.delivery.outbox import Outbox
 from niuniu.delivery.platform import Address, DmsSuspended, Unreachable
 from niuniu.model.clock import Clock
 from niuniu.model.ids import PlayerId, TableKey, platform_of
-from niuniu.store.rows import SET_ASIDE
 
 
 class Presenter:
@@ -61,7 +60,7 @@ class Presenter:
         self._movers[key].add(visit.player.id)
         if key in self.tables or key not in state.tables:
             return self.tables.get(key)
-        chat = state.keys[key.community].partition(SET_ASIDE)[0]
+        chat = state.live[key.community].community.chat
         return self.messages_of(key, chat) if platform_of(chat) in self.outboxes else None
 
     def _committed(self, uow: UnitOfWork, changes: list[TableChange]) -> None:

@@ -1,12 +1,13 @@
 """Rendering a post's Screen from committed state, at the moment when it can be sent."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
 from niuniu.coordinator.context import localizer_for
 from niuniu.coordinator.core import Coordinator
+from niuniu.coordinator.state import LiveCommunity
 from niuniu.delivery.outbox import Outbox
 from niuniu.delivery.platform import Address, Unavailable
 from niuniu.delivery.post import Rendered
@@ -15,7 +16,7 @@ from niuniu.game.record import Record
 from niuniu.game.settings import rules_for
 from niuniu.game.table import Phase, Table
 from niuniu.model.clock import Clock
-from niuniu.model.ids import PlayerId, RoundId, TableKey
+from niuniu.model.ids import HOUSE, Identity, PlayerId, RoundId, TableKey
 from niuniu.model.screen import Screen, Span, Style
 from niuniu.store.rows import Community, Prefs
 from niuniu.views import result, tally
@@ -40,6 +41,10 @@ class Renderer:
     @property
     def table(self) -> Table | None:
         return self._coordinator.state.tables.get(self._key)
+
+    @property
+    def _live(self) -> LiveCommunity | None:
+        return self._coordinator.state.live.get(self._key.community)
 
     async def public(self, round_id: RoundId, to: Address, notify: tuple[PlayerId, ...]) -> Rendered | None:
         """A round's table and then its result, or a tally. None if there is nothing to post."""
@@ -80,8 +85,7 @@ class Renderer:
             named = {player, *(named_in(view) if view else ()), *(result.named_in(record) if record else ())}
             mode = (shown.rules if isinstance(shown, Record) else shown.status.rules).mode
             loc = await self._localizer(community, mode, named, prefs.language)
-            seated = view is None or view.status.mode.seated
-            chip = 0 if seated else (await self._reader.players([player]))[player].profile.chip
+        chip = self._live.chip_sizes.get(player, 0) if self._live else 0
         screen = panel_screen(
             loc, player, view, record, self._clock.now(), back=back, offer_stop_dms=offer_stop_dms, chip=chip
         )
@@ -102,20 +106,27 @@ class Renderer:
         return Rendered(screen, waits_for_picture=not table.dealt)  # Once dealt, it may be someone's picker.
 
     async def _with_mentions(self, loc: Localizer, screen: Screen, players: tuple[PlayerId, ...]) -> Screen:
-        people = (await self._reader.identities(players)).values()
+        people = (await self._names(players)).values()
         mentions = joined((Span(name, Style.MENTION, ref=key) for key, name in people if key), " · ")
         return replace(screen, lines=(*screen.lines, loc.line("play-starts"), mentions))
 
     async def _community(self) -> Community | None:
         """None if the host no longer serves it."""
-        community = (await self._reader.communities([self._key.community]))[self._key.community]
+        id_ = self._key.community
+        community = live.community if (live := self._live) else (await self._reader.communities([id_]))[id_]
         return community if self._coordinator.host.serves_community(community) else None
 
     async def _localizer(
         self, community: Community, mode: str | None, named: set[PlayerId], language: str = ""
     ) -> Localizer:
         rules = rules_for(mode, self._coordinator.host.rules, community.settings)
-        return localizer_for(community, rules, language).with_names(await self._reader.identities(named))
+        return localizer_for(community, rules, language).with_names(await self._names(named))
+
+    async def _names(self, players: Iterable[PlayerId]) -> dict[PlayerId, Identity]:
+        known, people = live.names if (live := self._live) else {}, [it for it in players if it != HOUSE]
+        if all(player in known for player in people):
+            return {player: known[player] for player in people}
+        return await self._reader.identities(people)
 
     async def _record(self, round_id: RoundId | None) -> Record | None:
         if round_id is None or (self.last_record and self.last_record.round == round_id):

@@ -68,7 +68,7 @@ class Clocks:
         self._background.submit(run, key, at)
 
     def _running(self, key: TableKey) -> bool:
-        platform = platform_of(self._state.keys.get(key.community, ""))
+        platform = platform_of(self._state.key_of(key.community))
         return platform in self.up_platforms and key not in self._resuming
 
     # Deadlines
@@ -99,8 +99,8 @@ class Clocks:
         alarm.timer = self._clock.call_at(self._clock.now() + _ASK_AGAIN_SECONDS, partial(self._ring, key))
 
     async def _confirm(self, key: TableKey, alarm: _Alarm) -> None:
-        community = self._state.keys.get(key.community)
-        alive = community is not None and await self.links.confirm(community, key)
+        community = self._state.key_of(key.community)
+        alive = bool(community) and await self.links.confirm(community, key)
         if self._alarms.get(key) is not alarm:  # The table has moved on meanwhile.
             return
         table = self._state.tables[key]
@@ -121,7 +121,9 @@ class Clocks:
     # Outages
 
     def _tables_on(self, platform: str) -> list[TableKey]:
-        return [key for key in self._state.tables if platform_of(self._state.keys[key.community]) == platform]
+        return [
+            key for key in self._state.tables if platform_of(self._state.key_of(key.community)) == platform
+        ]
 
     async def up(self, platform: str, outages: bool = True) -> None:
         """With `outages` false, no time down is long enough to end a table."""

@@ -83,16 +83,14 @@ class Coordinator:
                 log.error("Round %s is void, and its holds are released: %s", round_id, error)
                 self.background.submit(partial(discard, key=key, round_id=round_id))
             else:
-                state.adopt(key, table, communities[key.community].key)
+                state.adopt(key, table, communities[key.community])
         return self
 
     def _committed(self, uow: UnitOfWork, outcomes: list[object]) -> None:
         changes = uow.table_changes()
-        for community, _, new_key in uow.moved_communities:
-            if community in self.state.keys:
-                self.state.name(community, new_key)
         for change in changes:
-            self.state.adopt(change.key, change.after, uow.communities[change.key.community].key)
+            self.state.adopt(change.key, change.after, uow.communities[change.key.community])
+        self.state.adopt_rows(uow.communities.known(), uow.players.known())
         for key in uow.resumed:
             self.clocks.resumed(key)
         for change in changes:

@@ -1,13 +1,13 @@
-"""What the coordinator keeps in memory: the live tables, as last committed."""
+"""What the coordinator keeps in memory: the live tables and their communities, as last committed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from niuniu.game.settings import Layer
 from niuniu.game.shuffle import RoundSeed
 from niuniu.game.table import Table
-from niuniu.model.ids import CommunityId, RoundId, TableKey, native_id
-from niuniu.store.rows import Community
+from niuniu.model.ids import CommunityId, Identity, PlayerId, RoundId, TableKey, native_id
+from niuniu.store.rows import Community, Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,39 +31,60 @@ def same_phase(table: Table, other: Table | None) -> bool:
 
 
 @dataclass(slots=True)
+class LiveCommunity:
+    """A community that has a table, with what its messages show, so that drawing one reads no database.
+
+    These are copies for showing. Whatever moves chips reads its rows afresh.
+    """
+
+    community: Community
+    channels: set[str] = field(default_factory=set)
+    names: dict[PlayerId, Identity] = field(default_factory=dict)
+    """Of those whom a batch has loaded since its first table opened."""
+    chip_sizes: dict[PlayerId, int] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
 class State:
     secret: bytes
     last_community: int
     last_player: int
     tables: dict[TableKey, Table] = field(default_factory=dict)
     rounds: dict[RoundId, TableKey] = field(default_factory=dict)
-    channels: dict[CommunityId, set[str]] = field(default_factory=dict)
-    keys: dict[CommunityId, str] = field(default_factory=dict)
-    """Of the communities that have a table."""
+    live: dict[CommunityId, LiveCommunity] = field(default_factory=dict)
     ids: dict[str, CommunityId] = field(default_factory=dict)
-    """The reverse of `keys`."""
+    """Of the live communities, by key."""
 
-    def adopt(self, key: TableKey, table: Table | None, community_key: str) -> None:
+    def key_of(self, community: CommunityId) -> str:
+        """Empty for a community that has no table."""
+        return self.live[community].community.key if community in self.live else ""
+
+    def adopt(self, key: TableKey, table: Table | None, community: Community) -> None:
         if old := self.tables.pop(key, None):
             del self.rounds[old.round_id]
-        channels = self.channels.setdefault(key.community, set())
         if table:
-            self.tables[key] = table
-            self.rounds[table.round_id] = key
-            self.name(key.community, community_key)
-            channels.add(key.channel)
-        else:
-            channels.discard(key.channel)
-            if not channels:
-                del self.channels[key.community]
-                self.name(key.community, None)
+            self.tables[key], self.rounds[table.round_id] = table, key
+            if community.id not in self.live:
+                self.live[community.id], self.ids[community.key] = LiveCommunity(community), community.id
+            self.live[community.id].channels.add(key.channel)
+        elif live := self.live.get(community.id):
+            live.channels.discard(key.channel)
+            if not live.channels:
+                self._drop_key(self.live.pop(community.id).community)
 
-    def name(self, community: CommunityId, key: str | None) -> None:
-        old = self.keys.pop(community, "")
-        if self.ids.get(old) == community:
-            del self.ids[old]
-        if key is not None:
-            self.keys[community], self.ids[key] = key, community
+    def adopt_rows(self, communities: Iterable[Community], players: Iterable[Player]) -> None:
+        for community in communities:
+            if live := self.live.get(community.id):
+                self._drop_key(live.community)
+                live.community, self.ids[community.key] = community, community.id
+        for player in players:
+            if live := self.live.get(player.community):
+                live.names[player.id], live.chip_sizes[player.id] = player.identity, player.profile.chip
+
+    def _drop_key(self, community: Community) -> None:
+        if self.ids.get(community.key) == community.id:  # A community that moved may have taken it over.
+            del self.ids[community.key]
 
     def tables_in(self, community: CommunityId) -> Iterator[TableKey]:
-        return (TableKey(community, channel) for channel in self.channels.get(community, ()))
+        channels = self.live[community].channels if community in self.live else ()
+        return (TableKey(community, channel) for channel in channels)

@@ -75,6 +75,10 @@ class LazyOverlay(Overlay[K, V]):
         """Take in a row that came with another query."""
         self._loaded.setdefault(key, value)
 
+    def known(self) -> Iterator[V]:
+        """Every row that was loaded or made, as it is now."""
+        return filter(None, (self._loaded | self.changed).values())
+
     async def load(self, keys: Iterable[K]) -> None:
         missing = [key for key in keys if key not in self._loaded and key not in self.changed]
         if missing:
