@@ -154,7 +154,7 @@ class Tables(RuleBasedStateMachine):
                 return
             self.apply(at, events.Deal(next(iter(table.play.humans), 1)))
             for player in table.play.humans or PEOPLE[:3]:
-                pile = None if table.mode.seated else BETTING_PILES[player % 4]
+                pile = BETTING_PILES[player % 4] if table.mode.piles else None
                 for move in (
                     events.Bid(player, 1),
                     events.PushBet(player),
@@ -183,7 +183,7 @@ class Tables(RuleBasedStateMachine):
         for player in sorted(who):
             if table := self.tables[at]:
                 self.apply(at, events.Bid(player, (bid * player) % 5))
-                self.apply(at, events.Bet(player, ((None if table.mode.seated else pile, chips),)))
+                self.apply(at, events.Bet(player, ((pile if table.mode.piles else None, chips),)))
 
     @rule(at=tables, player=people, picks=st.sampled_from([(), (0, 1, 2), (1, 3, 4), None]))
     def declare(self, at, player, picks):

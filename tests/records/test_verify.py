@@ -252,7 +252,7 @@ async def play_at_random(room, mode, seed, moves):
     )
     people = [room.person(name) for name in ("Mei", "Raj", "Ana", "Kim", "Bo")][: MODES[mode].most]
     seated = ["bet 20", "bet 20", "bid 0", "bid 2", "arrange #1 #2 #3", "no-bull", "auto", "join", "robot"]
-    said = seated if MODES[mode].seated else ["bet east 20", "bet west max", "bank", "unbank"]
+    said = ["bet east 20", "bet west max", "bank", "unbank"] if MODES[mode].piles else seated
     for opening in ("join", said[0]):
         for someone in people:
             await someone.says(opening)
@@ -282,7 +282,7 @@ async def test_a_round_called_off_verifies(room, mode):
         *["Mei", "Raj", "Ana", "Kim"][: 2 if mode in ("duel", "supreme") else 4], mode=mode
     )
     if mode != "duel":  # There, one bet brings the deal.
-        await people[1].says("bet 20" if MODES[mode].seated else "bet east 20")
+        await people[1].says("bet east 20" if MODES[mode].piles else "bet 20")
     await (people[1].says("leave") if mode == "supreme" else room.moderator.says("reset"))
 
     record = await verified(room)

@@ -61,18 +61,18 @@ class Tour:
         players = self.people[: min(mode.most, 10)]
         await self.say(players[:1], "deal")
         await self.say(players, *(["bid 4"] if mode.name == "supreme" else []))
-        await self.say(players, *(["bet max"] if mode.seated else [f"bet {p} max" for p in BETTING_PILES]))
+        await self.say(players, *([f"bet {pile} max" for pile in mode.piles] or ["bet max"]))
         await self.say(
             players[-1:], "help", "rules", "hand", "pick 1", "pick 2", "pick 3", "confirm", "bets", "tables"
         )
-        await self.room.wait(11 if mode.seated else 31)
+        await self.room.wait(31 if mode.piles else 11)
         await self.say(players[:3], "result", "history", "score")
         await self.say(players[1:2], "verify", "road")
 
     async def table(self, mode):
         """A full table with a line: a round for chips, one that its banker flees, and then a match."""
         await self.say([self.host], f"open {mode.name}")
-        await self.say(self.people[1 : mode.most + 3], "join" if mode.seated else "bank")
+        await self.say(self.people[1 : mode.most + 3], "bank" if mode.piles else "join")
         await self.say(self.people[: min(mode.most, 10)], "cut " + "長" * 32)
         await self.round(mode)
         await self.room.wait(15)

@@ -20,6 +20,7 @@ from niuniu.game.hands import Decider, Kind
 from niuniu.game.modes import MODES
 from niuniu.game.payout import BETTING_PILES, Pile
 from niuniu.game.record import BankChange, Ending
+from niuniu.game.seated.variants import VARIANTS
 from niuniu.game.settings import SETTINGS
 from niuniu.game.table import Phase, Stall
 from niuniu.model.languages import LOCALES, languages
@@ -60,6 +61,7 @@ BUILT_FROM_DATA = {
     *(f"settings-{group}" for group in GROUPS),
     *(f"rules-banker-{choice}" for choice in SETTINGS["banker"].choices),
     *(f"{family}-{mode}" for mode in MODES for family in ("how", "rules")),
+    *(f"{variant.bet_prompt}-capped" for variant in VARIANTS.values()),
     *(f"lesson-{name}" for name in LESSONS),
     *(f"cmd-{command.name}{part}" for command in LISTED for part in ("", ".name")),
     *(f"cmd-{command.name}.option-{option.name}" for command in LISTED for option in command.options),

@@ -20,6 +20,9 @@ class Terminal(Platform):
         changed, self._changed = self._changed, {}
         return changed
 
+    def has_news_for(self, person: str) -> bool:
+        return any(to.chat == person for to, _ in self._changed.values())
+
     async def send(self, to: Address, message: Outgoing) -> Sent:
         return await self.edit(to, Sent(uuid.uuid4().hex), message)
 
@@ -29,9 +32,3 @@ class Terminal(Platform):
 
     async def delete(self, to: Address, sent: Sent) -> None:
         self._changed.pop(sent.id, None)
-
-    def link(self, to: Address, sent: Sent | None) -> str:
-        return ""
-
-    def dm_link(self) -> str:
-        return ""

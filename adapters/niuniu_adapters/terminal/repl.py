@@ -84,7 +84,7 @@ class Repl:
         session = self._session
         if not said:
             if await session.run_out():
-                await self._fetch_result_of_piles()
+                await self._fetch_own_result()
                 self.tell()
             else:
                 self._advise()
@@ -102,10 +102,10 @@ class Repl:
                 await self._follow_the_language()
         self.tell(person, reply, refusal)
 
-    async def _fetch_result_of_piles(self) -> None:
-        """`hundred` sends nobody a panel, so a lone player's own result is asked for."""
-        session, table = self._session, self._session.table
-        if self._transcript.alone and table and session.phase is Phase.PAUSE and not table.status.mode.seated:
+    async def _fetch_own_result(self) -> None:
+        """A lone player's own result is asked for if no panel has brought it, as in `hundred`."""
+        session = self._session
+        if self._transcript.alone and session.phase is Phase.PAUSE and not session.terminal.has_news_for(YOU):
             reply = await session.send(await self._person(""), "result")
             await session.terminal.send(Address(YOU, private=True), Outgoing(reply.screen))
 

@@ -1,20 +1,18 @@
-"""Where one player's panel is, and which changes are worth a call to it.
+"""One player's two panels at a table, in their DM and in the group, and which of them they act in."""
 
-Where calls cost nothing, the panel follows every change. Elsewhere a round takes three: the cards, the
-flourish of the declared hand, and the result with the next round's bets. A toast confirms the rest.
-"""
-
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import Any, Protocol
 
 from niuniu.app.channel import Channel
 from niuniu.app.panel import Panel
 from niuniu.coordinator import platform_events
+from niuniu.coordinator.core import Visit
 from niuniu.delivery.platform import Address, Sent
 from niuniu.delivery.post import Priority, Rendered, Update
 from niuniu.game.player_view import player_view
-from niuniu.game.seated.view import HandView
-from niuniu.game.table import Phase, Table
+from niuniu.game.table import Table
 from niuniu.game.view import PlayerView
 from niuniu.model.clock import MINUTE
 from niuniu.model.ids import PlayerId
@@ -22,16 +20,40 @@ from niuniu.store.rows import DmStatus, Prefs
 
 _CLOSED_DM_SECONDS = 10 * MINUTE
 """How long DMs that were refused are not tried again. Platforms count refused calls against a bot."""
-_FLOURISH_SECONDS = 0.5
-"""Where calls are scarce, a flourish waits this long in case the result, which also has it, comes first."""
-_HESITATION_SECONDS = 1.5
-"""Where calls are scarce, picked cards are redrawn once the player has paused for this long."""
+
+
+class PanelPolicy(Protocol):
+    """How a family of modes spends calls on panels. `panel_policies.py` has one for each."""
+
+    def has_panel(self, channel: Channel, table: Table, visit: Visit, had_one: bool) -> bool:
+        """Whether this move is by someone who gets a panel."""
+
+    def gets_dms(self, panels: "PlayerPanels") -> bool: ...
+
+    def current(self, panels: "PlayerPanels") -> Panel | None:
+        """The panel to keep up to date. None for someone who can be reached only by a toast or an alert."""
+
+    def changed(self, everyone: Mapping[PlayerId, "PlayerPanels"], movers: set[PlayerId]) -> list[PlayerId]:
+        """Those whose panels the movers may have changed, within one phase."""
+
+    def show_change(
+        self,
+        panels: "PlayerPanels",
+        old: PlayerView[Any] | None,
+        view: PlayerView[Any],
+        result: bool,
+        resumed: bool,
+    ) -> None: ...
+
+    def awaited(self, everyone: Iterable["PlayerPanels"]) -> list[Panel]:
+        """Those that must be out before a phase's clock starts."""
 
 
 class PlayerPanels:
-    """One player's two panels at a table, of which the one where they act is kept current."""
-
-    def __init__(self, channel: Channel, player: PlayerId, person: str, prefs: Prefs) -> None:
+    def __init__(
+        self, channel: Channel, player: PlayerId, person: str, prefs: Prefs, policy: PanelPolicy
+    ) -> None:
+        self.channel = channel
         self.person = person
         self.prefs = prefs
         self.dm = Panel(channel, player, self, Address(person, prefs.dm_channel, private=True))
@@ -39,11 +61,10 @@ class PlayerPanels:
         self.acts_in_group = False
         self.tapped_table = ""
         """The id of the table message that they last tapped."""
-        self._channel = channel
         self._player = player
+        self._policy = policy
         self._view: PlayerView | None = None
         self._hands = "both"
-        self._seated = True
         self._dm_refused_at = 0.0
         self._left = False
 
@@ -55,28 +76,20 @@ class PlayerPanels:
 
     @property
     def hands(self) -> str:
-        return (self.prefs.hands or self._hands) if self._channel.outbox.limits.group_panels else "dm"
+        return (self.prefs.hands or self._hands) if self.channel.outbox.limits.group_panels else "dm"
 
     @property
-    def _dm_open(self) -> bool:
+    def dm_open(self) -> bool:
         closed_at = self.prefs.closed_at if self.prefs.dm_status is DmStatus.CLOSED else 0
-        return self._channel.clock.now() >= max(closed_at, self._dm_refused_at) + _CLOSED_DM_SECONDS
-
-    @property
-    def _gets_dms(self) -> bool:
-        return self._seated and self.hands != "here" and self._dm_open
+        return self.channel.clock.now() >= max(closed_at, self._dm_refused_at) + _CLOSED_DM_SECONDS
 
     @property
     def current(self) -> Panel | None:
-        """None for someone who can be reached only by a toast or an alert."""
-        if not self._seated:  # A crowd's panels are affordable only where they are free.
-            return self.group if self._channel.outbox.is_free(self.group) else None
-        if (self.acts_in_group or not self._gets_dms) and self.group.reachable:
-            return self.group
-        return self.dm if self._gets_dms else None
+        return self._policy.current(self)
 
-    def take_up(self, table: Table) -> None:
-        self._hands, self._seated = table.rules.hands, table.mode.seated
+    def take_up(self, table: Table, policy: PanelPolicy) -> None:
+        """The panels outlast a change of mode or of rules."""
+        self._hands, self._policy = table.rules.hands, policy
         self.dm.patience = self.group.patience = table.rules.idle_minutes * MINUTE
 
     def chose(self, prefs: Prefs) -> None:
@@ -88,12 +101,12 @@ class PlayerPanels:
 
     def acted_in_dm(self, pressed: Sent | None) -> None:
         self.acts_in_group, self._dm_refused_at = False, 0
-        if pressed and self._gets_dms:
+        if pressed and self._policy.gets_dms(self):
             self.dm.adopt(pressed)
 
     def acted_in_group(self, pressed: Sent | None, asked_for_hand: bool) -> None:
         """Under `dm`, a tap on the table leaves the panel in the DM, but asking for it here brings it."""
-        if self._channel.outbox.limits.group_panels:
+        if self.channel.outbox.limits.group_panels:
             self.acts_in_group = self.hands != "dm" or pressed is not None or asked_for_hand
             if pressed:
                 self.group.adopt(pressed)
@@ -106,58 +119,26 @@ class PlayerPanels:
 
     # When
 
-    def follow(self, table: Table, result: bool, resumed: bool) -> bool:
+    def follow(self, table: Table, policy: PanelPolicy, result: bool, resumed: bool) -> bool:
         """Show what has changed, with `result` if their round has just ended. False once they have left."""
-        self.take_up(table)
+        self.take_up(table, policy)
         old, view = self._view, player_view(table, self._player)
         self._view = view
-        if view is None:
-            return False
-        if view == old and not (result or resumed):
-            return True
-        current = self.current
-        held = old and (old.status.round, old.cards)
-        if view.cards and (resumed or held != (view.status.round, view.cards)):
-            self._deal(current)
-        elif result:
-            self.show(current, Priority.URGENT)
-        elif current and (current.exists or (current.in_group and view.options and self._seated)):
-            self._redraw(current, old, view, resumed)
-        if view.status.phase is Phase.WAITING or not self._seated:  # No deal is coming to replace old cards.
-            self._discard_all_but(current)
-        return True
+        if view and (view != old or result or resumed):
+            self._policy.show_change(self, old, view, result, resumed)
+        return view is not None
 
-    def _deal(self, current: Panel | None) -> None:
-        """New cards go to the current panel and by DM. A panel in neither place is of no more use."""
-        dealt_to = {current, self.dm if self._gets_dms else None}
-        for panel in self.both:
-            if panel in dealt_to:
-                self.show(panel, Priority.URGENT)
-        self._discard_all_but(*dealt_to)
-
-    def _discard_all_but(self, *kept: Panel | None) -> None:
+    def discard_all_but(self, *kept: Panel | None) -> None:
         for panel in self.both:
             if panel not in kept and panel.up_to_date:
                 panel.discard()
-
-    def _redraw(self, panel: Panel, old: PlayerView | None, view: PlayerView, resumed: bool) -> None:
-        outbox = self._channel.outbox
-        if view.options and (resumed or not old or old.offer() != view.offer()):
-            self.show(panel, Priority.PHASE)
-        elif outbox.limits.overall is None or outbox.is_free(panel) or resumed or _play_stops(old, view):
-            self.show(panel, Priority.REDRAW)
-        elif old and isinstance(old.play, HandView) and isinstance(view.play, HandView) and view.cards:
-            if old.play.declared != view.play.declared:
-                outbox.want(panel, Priority.REDRAW, after=_FLOURISH_SECONDS)
-            elif old.play.picks != view.play.picks:
-                outbox.want(panel, Priority.REDRAW, after=_HESITATION_SECONDS)
 
     def show(self, panel: Panel | None, priority: Priority, anew: bool = False) -> None:
         if panel:
             # A buried panel is brought down only for what they must see, not for a flourish.
             anew = anew or (panel.buried and priority <= Priority.PHASE)
             panel.buried &= not anew
-            self._channel.outbox.want(panel, priority, anew=anew)
+            self.channel.outbox.want(panel, priority, anew=anew)
 
     def leave(self, result: bool) -> None:
         """Give the current panel its last result and no moves, and delete the other."""
@@ -167,17 +148,19 @@ class PlayerPanels:
                 self.show(panel, Priority.URGENT)
             elif (panel is current and panel.exists) or not panel.up_to_date:
                 self.show(panel, Priority.ANSWER)
-        self._discard_all_but(current)
+        self.discard_all_but(current)
 
     # What a Panel asks of its holder
 
     async def render(self, panel: Panel) -> Rendered | None:
-        copied_to_dm = self._gets_dms and self.hands == "both" and self.prefs.dm_status is DmStatus.OPEN
-        rendered = await self._channel.renderer.panel(
+        copied_to_dm = (
+            self._policy.gets_dms(self) and self.hands == "both" and self.prefs.dm_status is DmStatus.OPEN
+        )
+        rendered = await self.channel.renderer.panel(
             self._player,
             self.prefs,
             live=not self._left,
-            back="" if panel.in_group else self._channel.link(),
+            back="" if panel.in_group else self.channel.link(),
             offer_stop_dms=panel.in_group and copied_to_dm,
         )
         if rendered is None:
@@ -189,7 +172,7 @@ class PlayerPanels:
         if panel is self.dm and panel.sent and known != (DmStatus.OPEN, panel.to.channel):
             self.prefs = replace(self.prefs, dm_status=DmStatus.OPEN, dm_channel=panel.to.channel)
             arrived = partial(platform_events.dm_arrived, player_id=self._player, dm_channel=panel.to.channel)
-            self._channel.background.submit(arrived)
+            self.channel.background.submit(arrived)
         if not self._left:
             panel.store()
         elif panel.up_to_date:
@@ -198,13 +181,9 @@ class PlayerPanels:
     def panel_unreachable(self, panel: Panel, update: Update) -> None:
         """Fall back on the other place, and make the round wait for that instead."""
         if panel is self.dm:
-            self._dm_refused_at = self._channel.clock.now()
+            self._dm_refused_at = self.channel.clock.now()
         self.acts_in_group = False
         other = self.current
         if other and other is not panel and update.priority <= Priority.PHASE:
-            self._channel.outbox.want(other, update.priority).waiters += update.waiters
+            self.channel.outbox.want(other, update.priority).waiters += update.waiters
             update.waiters = []
-
-
-def _play_stops(old: PlayerView | None, view: PlayerView) -> bool:
-    return view.status.phase is Phase.WAITING and old is not None and old.status.phase is not Phase.WAITING

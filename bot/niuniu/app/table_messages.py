@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from niuniu.app.channel import Channel
+from niuniu.app.panel_policies import policy_of
 from niuniu.app.player_panels import PlayerPanels
 from niuniu.app.round_post import RoundPost
 from niuniu.coordinator.clocks import Clocks
@@ -58,7 +59,7 @@ class TableMessages:
 
     def panels_of(self, player: PlayerId, person: str, prefs: Prefs) -> PlayerPanels:
         if player not in self.panels:
-            self.panels[player] = PlayerPanels(self.channel, player, person, prefs)
+            self.panels[player] = PlayerPanels(self.channel, player, person, prefs, policy_of(self.table))
         return self.panels[player]
 
     def is_panel(self, message: Sent, person: str) -> bool:
@@ -123,12 +124,13 @@ class TableMessages:
             for player in table.play.humans:
                 if person := uow.players[player].key:
                     self.panels_of(player, person, uow.prefs_of(person)).prefs = uow.prefs_of(person)
-        # One bet among a crowd changes nobody else's panel.
-        everyone = opens_phase or table is None or table.mode.seated
-        for player in list(self.panels if everyone else movers & self.panels.keys()):
+        policy = policy_of(table)
+        for player in (
+            list(self.panels) if opens_phase or table is None else policy.changed(self.panels, movers)
+        ):
             panels, result = self.panels[player], player in played
             idle = table and change.records and not (result or table.has(player))
-            if table is None or idle or not panels.follow(table, result, resumed):
+            if table is None or idle or not panels.follow(table, policy, result, resumed):
                 self.panels.pop(player).leave(result)
 
     def _await_delivery(self, table: Table) -> None:
@@ -137,8 +139,8 @@ class TableMessages:
         if table.phase is Phase.WAITING:
             return
         posts: list[Post] = [*self._posts.values()]
-        if table.phase is not Phase.PAUSE and table.mode.seated:
-            posts += [panel for panels in self.panels.values() for panel in panels.both]
+        if table.phase is not Phase.PAUSE:
+            posts += policy_of(table).awaited(self.panels.values())
 
         def delivered(post: Post | None) -> None:
             awaited.discard(post)

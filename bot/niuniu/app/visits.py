@@ -3,21 +3,20 @@
 from dataclasses import dataclass
 
 from niuniu.app.panel import Panel
+from niuniu.app.panel_policies import SITTING_DOWN, policy_of
 from niuniu.app.player_panels import PlayerPanels
 from niuniu.app.table_messages import TableMessages
 from niuniu.coordinator.core import Visit
-from niuniu.delivery.platform import Address, Route, Sent
+from niuniu.delivery.platform import Route, Sent
 from niuniu.delivery.post import Priority
-from niuniu.game.player_view import player_view
 from niuniu.game.table import Phase, Table
 from niuniu.model.outcomes import Confirmation, Refusal
 from niuniu.model.request import Request
 from niuniu.model.screen import Answer
 
-_SITTING_DOWN = frozenset({"open", "join"})
 _STAKING = frozenset({"bet", "bid", "repeat", "pile", "chip"})
 _ARRANGING = frozenset({"pick", "confirm", "arrange", "no-bull", "auto"})
-_PANEL_MOVES = _SITTING_DOWN | _STAKING | _ARRANGING | {"hand"}
+_PANEL_MOVES = SITTING_DOWN | _STAKING | _ARRANGING | {"hand"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +45,16 @@ def take_visit(messages: TableMessages, visit: Visit, on: Sent | None) -> Answer
     if code in (Confirmation.ALREADY, Refusal.NOT_YOUR_BUTTON):
         return None
     accepted = reply.kind in (Answer.DONE, Answer.SECRET)
-    if command in _SITTING_DOWN and _is_looking_for_it(messages, visit, table, pressed):
+    if command in SITTING_DOWN and _is_looking_for_it(messages, visit, table, pressed):
         messages.bring_down()
-    if not ((accepted or code is Refusal.OLD_BUTTON) and _has_panel(messages, visit, table)):
+    policy, counts = policy_of(table), accepted or code is Refusal.OLD_BUTTON
+    if not (counts and policy.has_panel(messages.channel, table, visit, had_one=known is not None)):
         return None
     panels = messages.panels_of(visit.player.id, request.person.key, visit.prefs)
-    panels.take_up(table)
+    panels.take_up(table, policy)
     # A private message with a Play button is a guide, but one with moves is a panel, if perhaps an old one.
     is_private = pressed is not None and (pressed.ephemeral or request.community is None)
-    pressed_panel = pressed if is_private and command not in _SITTING_DOWN else None
+    pressed_panel = pressed if is_private and command not in SITTING_DOWN else None
     if request.community is None:
         panels.acted_in_dm(pressed_panel)
     else:
@@ -75,16 +75,6 @@ def _is_looking_for_it(messages: TableMessages, visit: Visit, table: Table, pres
         return False
     sat_down = table.has(visit.player.id) and not before.has(visit.player.id)
     return not (sat_down or (pressed and pressed.id == post.sent.id))
-
-
-def _has_panel(messages: TableMessages, visit: Visit, table: Table) -> bool:
-    """The seated have one. In a crowd, only a bettor whose panel would cost no budget."""
-    if table.mode.seated:
-        return player_view(table, visit.player.id) is not None
-    channel, request = messages.channel, visit.request
-    to = Address(channel.address.chat, channel.address.channel, viewer=request.person.key)
-    affordable = visit.player.id in messages.panels or channel.outbox.platform.route(to, None) is Route.FREE
-    return affordable and request.action.command not in _SITTING_DOWN
 
 
 def _answering(

@@ -148,9 +148,7 @@ async def _prefetch(uow: UnitOfWork, subjects: list[Request | TableKey | None]) 
     keys = [subject for subject in subjects if isinstance(subject, TableKey)]
     await uow.communities.load(key.community for key in keys)
     tables = (uow.tables.get(key) for key in keys)
-    await uow.players.load(
-        player for table in tables if table and table.mode.seated for player in table.people
-    )
+    await uow.players.load(player for table in tables if table for player in table.play.seated)
 
 
 async def _load_the_seated(uow: UnitOfWork) -> None:

@@ -31,7 +31,7 @@ def counts(ctx: Context, command: Command | None) -> bool:
         return True
     if parser.is_bare_number(request.action):  # Under a result, 666 is applause.
         return False
-    on_piles = command.name == "bet" and not table.mode.seated
+    on_piles = command.name == "bet" and bool(table.mode.piles)
     return request.heard is Heard.UNDER_RESULT or on_piles or command.name in _COUNTS_ANYWHERE
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from niuniu.commands.catalogue import COMMANDS, Role
 from niuniu.coordinator.context import Context
-from niuniu.game import player_view
+from niuniu.game.player_view import awaits, player_view
 from niuniu.model.ids import PlayerId, RoundId, TableKey
 from niuniu.model.outcomes import Refusal, Refused
 from niuniu.model.request import Action
@@ -68,9 +68,9 @@ def _tables(ctx: Context, mine: list[Player]) -> list[tuple[PlayerId, TableKey]]
         (player.id, key, table)
         for player in mine
         for key, table in ctx.uow.tables_in(player.community)
-        if table.has(player.id) or not table.mode.seated  # Anyone may bet where there are no seats.
+        if table.has(player.id) or player_view(table, player.id)
     ]
-    awaiting = [(player, key) for player, key, table in theirs if player_view.awaits(table, player)]
+    awaiting = [(player, key) for player, key, table in theirs if awaits(table, player)]
     joined = [(player, key) for player, key, table in theirs if table.has(player)]
     return awaiting or joined or [(player, key) for player, key, _ in theirs]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from niuniu.game.hands import Kind
-from niuniu.game.payout import AgainstTheBanker, EveryPair, Payout, WinnerTakesAll
+from niuniu.game.payout import BETTING_PILES, AgainstTheBanker, EveryPair, Payout, Pile, WinnerTakesAll
 from niuniu.game.rankings.base import Ranking
 from niuniu.game.rankings.ngau import Ngau
 from niuniu.game.rankings.standard import Standard
@@ -40,6 +40,8 @@ class Mode:
     """Settings that nobody can change for it."""
     shares_pays: bool = True
     """Whether pays that are set for every mode apply to it."""
+    piles: tuple[Pile, ...] = ()
+    """Those that a bet may name. With none, a bet is on one's own hand."""
 
     def seat_limit(self, wanted: int) -> int:
         """The seats that it gives a table which asks for so many."""
@@ -49,10 +51,6 @@ class Mode:
     def pays(self) -> dict[Kind, int]:
         """The kinds that it plays, low to high, with their default pay."""
         return {kind: self.raised_pays.get(kind, 1) for kind in self.ranking.kinds}
-
-    @property
-    def seated(self) -> bool:
-        return self.flow is not FlowName.PILES
 
     @property
     def term(self) -> Term:
@@ -112,6 +110,7 @@ MODES = {
             {Kind.BULL_7: 2, Kind.BULL_8: 3, Kind.BULL_9: 4, Kind.NIU_NIU: 5},
             defaults={"bet_seconds": 30, "fee_percent": 1},
             fixed={"jokers": True},
+            piles=BETTING_PILES,
         ),
     )
 }

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from niuniu.game.hands import Kind
+
 
 @dataclass(frozen=True, slots=True)
 class Options:
@@ -11,6 +13,8 @@ class Options:
     push: int = 0
     """The one amount beyond `bets` that a push allows."""
     declare: bool = False
+    special: Kind | None = None
+    """The special hand that they need only confirm. It is secret, so `combined` leaves it out."""
 
     def __bool__(self) -> bool:
         return bool(self.bids or self.bets or self.declare)

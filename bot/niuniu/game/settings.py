@@ -20,7 +20,7 @@ from niuniu.model.outcomes import Code, Refusal, Refused
 Value = int | float | bool | str
 Layer = Mapping[str, Value]
 
-_SHARED_KINDS = [kind for kind in KINDS if any(kind in m.pays and m.shares_pays for m in MODES.values())]
+SHARED_KINDS = [kind for kind in KINDS if any(kind in m.pays and m.shares_pays for m in MODES.values())]
 """The kinds whose pay can be set without naming a mode."""
 
 MOST_MATCH_ROUNDS = 100
@@ -135,7 +135,7 @@ def split_key(key: str) -> tuple[str | None, Setting, Kind | None]:
     if name not in SETTINGS:
         raise _unknown(name, [*MODES, *SETTINGS] if rest else list(SETTINGS))
     if name == "pays":
-        kinds = [kind.value for kind in (MODES[mode].pays if mode else _SHARED_KINDS)]
+        kinds = [kind.value for kind in (MODES[mode].pays if mode else SHARED_KINDS)]
         if len(rest) != 1 or rest[0] not in kinds:
             raise _unknown(".".join([name, *rest]), [f"pays.{kind}" for kind in kinds])
         return mode, SETTINGS[name], Kind(rest[0])
@@ -234,7 +234,8 @@ def value_of(key: str, *layers: Layer) -> Value:
         return next((layer[key] for layer in reversed(layers) if key in layer), setting.default)
     rules = rules_for(mode, *layers)
     if kind:
-        return rules.pays.get(kind) or rules_for("supreme", *layers).pays[kind]
+        every_mode = (rules, *(rules_for(other, *layers) for other in MODES))
+        return next(it.pays[kind] for it in every_mode if kind in it.pays)
     value: Value = getattr(rules, setting.name)
     return value
 

@@ -1,21 +1,24 @@
-"""The two families of messages, seated and `hundred`, and which of them a mode uses."""
+"""The two families of messages, seated and `hundred`, and which of them each flow uses."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from niuniu.game.modes import Mode
+from niuniu.game.modes import FlowName, Mode
 from niuniu.game.record import Record
+from niuniu.game.settings import Rules
 from niuniu.game.settlement import Payment
+from niuniu.game.table import Phase
 from niuniu.game.view import PlayerView, TableView
 from niuniu.model.ids import PlayerId
 from niuniu.model.picture import Picture
 from niuniu.model.screen import Line, Screen
 from niuniu.views.capabilities import Capabilities
+from niuniu.views.hundred import guide as piles_guide
 from niuniu.views.hundred import panel as piles_panel
 from niuniu.views.hundred import result as piles_result
 from niuniu.views.hundred import table as piles_table
 from niuniu.views.localizer import Localizer
-from niuniu.views.seated import panel, result, table
+from niuniu.views.seated import guide, panel, result, table
 
 
 class Family(NamedTuple):
@@ -30,21 +33,49 @@ class Family(NamedTuple):
     """A settled round, in versions from the fullest to the shortest."""
     result_picture: Callable[[Localizer, Record], Picture]
     own_payments: Callable[[Localizer, Record, PlayerId, list[Payment], bool], list[Line]]
+    result_moves: tuple[str, ...]
+    """The buttons under a result, for the next round."""
+    rules: Callable[[Localizer, Rules, bool], list[Line]]
+    """How the bank or the stake is found, and how hands are arranged; in a match, or for chips."""
+    tips: Callable[[Localizer, Rules], list[Line]]
+    """What the tutorial adds to its first hand."""
+    situation: Callable[[Phase], str]
+    """Which of `help.NEEDED` applies."""
 
 
 _SEATED = Family(
-    table.body, panel.body, panel.brief, result.named, result.bodies, result.picture, result.own_payments
+    table.body,
+    panel.body,
+    panel.brief,
+    result.named,
+    result.bodies,
+    result.picture,
+    result.own_payments,
+    # My hand brings down a panel that results have pushed out of view, with the next round's bets on it.
+    ("hand", "join", "leave"),
+    guide.succession_rules,
+    guide.tips,
+    guide.situation,
 )
-_PILES = Family(
-    piles_table.body,
-    piles_panel.body,
-    piles_panel.brief,
-    piles_result.named,
-    piles_result.bodies,
-    piles_result.picture,
-    piles_result.own_payments,
-)
+_FAMILIES = {
+    FlowName.SUCCESSION: _SEATED,
+    FlowName.BIDDING: _SEATED._replace(rules=guide.bidding_rules),
+    FlowName.SHARED_STAKE: _SEATED._replace(rules=guide.shared_stake_rules),
+    FlowName.PILES: Family(
+        piles_table.body,
+        piles_panel.body,
+        piles_panel.brief,
+        piles_result.named,
+        piles_result.bodies,
+        piles_result.picture,
+        piles_result.own_payments,
+        (),
+        piles_guide.bank_rules,
+        piles_guide.tips,
+        piles_guide.situation,
+    ),
+}
 
 
 def family_of(mode: Mode) -> Family:
-    return _SEATED if mode.seated else _PILES
+    return _FAMILIES[mode.flow]

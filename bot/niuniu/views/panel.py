@@ -36,7 +36,7 @@ def panel_screen(
         parts.append(family_of(view.status.mode).panel(loc, view, now, chip))
     elif last_record and last_record.turn_over == player:
         parts.append(Screen((loc.line("panel-turn-over"),)))
-    elif not parts or (last_record and last_record.plays_on and last_record.mode.seated):
+    elif not parts or (last_record and last_record.plays_on):
         parts.append(Screen((loc.line("panel-gone"),), ((button(loc.text("button-join"), "join"),),)))
     first, last = parts[0], parts[-1]
     lines = (*first.lines, (), *last.lines) if len(parts) > 1 else first.lines

@@ -72,8 +72,7 @@ def _footer(loc: Localizer, record: Record, wait: float) -> list[Line]:
         lines.append(loc.line("result-turn-over", name=Who(record.turn_over)))
     if record.newly_seated:
         lines.append(loc.line("result-newly-seated", names=_mentions(loc, record.newly_seated)))
-    if record.mode.seated or record.next_banker != record.banker:
-        lines.append(showing.next_banker_line(loc, record))
+    lines.append(showing.next_banker_line(loc, record))
     if record.plays_on:
         if wait > record.rules.pause_seconds + _UNNOTICED_SECONDS:
             lines.append(loc.line("result-wait", wait=Wait(wait)))
@@ -95,7 +94,6 @@ def _buttons(loc: Localizer, record: Record) -> Rows:
         return widgets.rows([widgets.play_button(loc), *reading])
     if not record.plays_on:
         return widgets.rows(reading)
-    # My hand brings down a panel that results have pushed out of view, with the next round's bets on it.
-    moves = ("hand", "join", "leave") if record.mode.seated else ()
+    moves = family_of(record.mode).result_moves
     playing = [button(loc.text(f"button-{move}"), move, round=record.next_round) for move in moves]
     return widgets.rows(playing, reading, [button(loc.text("button-menu"), "modes")])

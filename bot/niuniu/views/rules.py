@@ -1,12 +1,13 @@
 """The rules in force, and the tutorial. Each mode has a page of both: `rules-<mode>` and `how-<mode>`."""
 
 from niuniu.game.hands import Hand, Kind
-from niuniu.game.modes import MODES, FlowName, Mode
+from niuniu.game.modes import MODES, Mode
 from niuniu.game.settings import Rules
 from niuniu.model.outcomes import Cards, Term
 from niuniu.model.picture import ExamplePicture
 from niuniu.model.screen import Colour, Line, Screen, Span
 from niuniu.views import showing, widgets
+from niuniu.views.families import family_of
 from niuniu.views.localizer import Localizer, button, joined
 
 LESSONS = {
@@ -42,44 +43,21 @@ def pays_line(loc: Localizer, rules: Rules) -> Line:
     return joined(entries, " · ")
 
 
-def _flow_lines(loc: Localizer, mode: Mode, rules: Rules, in_match: bool) -> list[Line]:
-    """How the bank or the stake is found, and how hands are arranged."""
-    key = "rules-arrange-strict" if rules.strict else "rules-arrange"
-    arranging = loc.line(key, seconds=rules.arrange_seconds, grace=rules.grace_seconds)
-    match mode.flow:
-        case FlowName.SUCCESSION:
-            banker = loc.line(f"rules-banker-{rules.banker}", kind=mode.ranking.term(Kind.NIU_NIU))
-            return [banker, loc.line("rules-leaving"), arranging]
-        case FlowName.BIDDING:
-            return [
-                loc.line("rules-bidding", seconds=rules.bid_seconds, minutes=rules.flee_minutes),
-                arranging,
-            ]
-        case FlowName.SHARED_STAKE:
-            return [loc.line("rules-stake"), arranging]
-        case FlowName.PILES:
-            bank = loc.line("rules-bank", chips=rules.bank_minimum, rounds=rules.bank_rounds)
-            return [] if in_match else [bank]
-
-
-def _stakes_lines(loc: Localizer, mode: Mode, rules: Rules, match_rounds: int) -> list[Line]:
+def _stakes_line(loc: Localizer, rules: Rules, match_rounds: int) -> Line:
     seconds, high = rules.bet_seconds, rules.max_bet
-    if not match_rounds:
-        return [loc.line("rules-bets", low=rules.min_bet, high=high, seconds=seconds, top=rules.top_pay)]
-    lines = [loc.line("rules-match", rounds=match_rounds, high=high, seconds=seconds)]
-    if rules.push and mode.seated and mode.payout.has_banker:
-        lines.append(loc.line("rules-push", high=high, most=rules.push * high))
-    return lines
+    if match_rounds:
+        return loc.line("rules-match", rounds=match_rounds, high=high, seconds=seconds)
+    return loc.line("rules-bets", low=rules.min_bet, high=high, seconds=seconds, top=rules.top_pay)
 
 
 def rules_screen(loc: Localizer, rules: Rules, match_rounds: int = 0) -> Screen:
     mode = MODES[rules.mode]
     lines = [
         loc.line("modes-entry", mode=mode.term, about=Term(f"mode-{mode.name}.about")),
-        *_stakes_lines(loc, mode, rules, match_rounds),
+        _stakes_line(loc, rules, match_rounds),
         loc.line("rules-pays", pays=pays_line(loc, rules)),
         loc.line(f"rules-{mode.name}"),
-        *_flow_lines(loc, mode, rules, bool(match_rounds)),
+        *family_of(mode).rules(loc, rules, bool(match_rounds)),
     ]
     if rules.jokers:
         lines.append(loc.line("rules-jokers"))
@@ -110,8 +88,8 @@ def how_screen(loc: Localizer, rules: Rules, number: int, in_group: bool) -> Scr
     name, hand = lessons[number - 2]
     cards = Cards(hand.cards)
     lines += loc.lines(f"lesson-{name}", cards=cards, kind=mode.ranking.term(hand.kind))
-    if number == 2 and mode.seated and not rules.strict:
-        lines.append(loc.line("lesson-auto"))
+    if number == 2:
+        lines += family_of(mode).tips(loc, rules)
     if number == pages:
         lines += [(), loc.line("rules-pays", pays=pays_line(loc, rules)), loc.line("lesson-chips")]
     picture = ExamplePicture(showing.face_up(loc, rules, hand))

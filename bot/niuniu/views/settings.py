@@ -7,6 +7,7 @@ from niuniu.game.modes import MODES
 from niuniu.game.settings import (
     MODERATOR_ROLE,
     SETTINGS,
+    SHARED_KINDS,
     WALLET_SETTINGS,
     Layer,
     Setting,
@@ -206,7 +207,7 @@ def setting_screen(loc: Localizer, key: str, mode: str, host: Layer, own: Layer,
 def setting_keys() -> list[str]:
     """Every key that `set` takes, those for all modes first."""
     plain = [name for name in SETTINGS if name != "pays"]
-    keys = [*plain, *(f"pays.{kind}" for kind in MODES["supreme"].pays)]
+    keys = [*plain, *(f"pays.{kind}" for kind in SHARED_KINDS)]
     for mode in MODES.values():
         keys += [
             f"{mode.name}.{name}" for name in plain if name not in _NEVER_BY_MODE and name not in mode.fixed

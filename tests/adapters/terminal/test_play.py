@@ -29,7 +29,7 @@ async def test_one_person_plays_robots_by_bare_figures(shell, mode):
     assert shell.rounds == [(mode, "settled")]
     assert "The table was closed" not in output
     assert output.count("Showdown") == 1
-    assert ("Robot 1" in output) == MODES[mode].seated
+    assert ("Robot 1" in output) != bool(MODES[mode].piles)
     assert f"balance {shell.balances['terminal:you']:,}" in output
     assert not re.search(r"\x1b|\bTap\b|DMs| in \d+ s|🔒 For", output)
 
@@ -37,10 +37,10 @@ async def test_one_person_plays_robots_by_bare_figures(shell, mode):
 @pytest.mark.parametrize("mode", MODES)
 async def test_several_people_play_by_name_with_no_robots(shell, mode):
     names = ["mei", "raj", "ana", "kim"][: max(MODES[mode].least, min(3, MODES[mode].most))]
-    moves = ["join", "deal", "bid 1", "bet 20", "auto"] if MODES[mode].seated else ["join", "bet west 20"]
+    moves = ["join", "bet west 20"] if MODES[mode].piles else ["join", "deal", "bid 1", "bet 20", "auto"]
     lines = [f"{name}: {move}" for move in moves for name in names]
 
-    output = await shell.pipes(*lines, *([] if MODES[mode].seated else [""]), "quit", mode=mode)
+    output = await shell.pipes(*lines, *([""] if MODES[mode].piles else []), "quit", mode=mode)
 
     assert shell.rounds == [(mode, "settled")]
     assert set(shell.balances) == {f"terminal:{name}" for name in names}

@@ -10,6 +10,7 @@ from niuniu.coordinator.handlers import (
     evening,
     guide,
     moderation,
+    piles,
     playing,
     records,
     settings,
@@ -18,6 +19,7 @@ from niuniu.coordinator.handlers import (
 
 WRITERS: dict[str, Handler] = (
     playing.WRITERS
+    | piles.WRITERS
     | evening.WRITERS
     | choices.WRITERS
     | chips.WRITERS
@@ -27,7 +29,7 @@ WRITERS: dict[str, Handler] = (
     | standings.WRITERS
 )
 QUERIES: dict[str, Handler] = (
-    playing.QUERIES
+    piles.QUERIES
     | evening.QUERIES
     | chips.QUERIES
     | guide.QUERIES

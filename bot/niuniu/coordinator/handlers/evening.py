@@ -8,12 +8,13 @@ from niuniu.coordinator.handlers.playing import make_move, table_of
 from niuniu.coordinator.tables import refill_robot
 from niuniu.game import events
 from niuniu.game.evening import require_director
+from niuniu.game.flows import flow_of
 from niuniu.game.modes import MODES
 from niuniu.game.player_view import public_view
 from niuniu.game.table import Phase
 from niuniu.game.tally import FinalTally
 from niuniu.model.ids import MINT, ROBOT_KEYS
-from niuniu.model.outcomes import Confirmation, Refusal, Refused, Wait, outcome
+from niuniu.model.outcomes import Confirmation, Refusal, Refused, outcome
 from niuniu.model.screen import Answer, Reply
 from niuniu.store.rows import Player
 from niuniu.views import tally as tally_views
@@ -22,8 +23,7 @@ from niuniu.views.widgets import page
 
 
 def _check_may_sit(ctx: Context, me: Player, mode: str | None) -> None:
-    if MODES[mode or ctx.rules.mode].seated and (wait := me.profile.fled_until - ctx.uow.now) > 0:
-        raise Refused(Refusal.FLED, wait=Wait(wait))
+    flow_of(ctx.uow.rules(me.community, mode or ctx.rules.mode)).admit(me.profile.fled_until - ctx.uow.now)
 
 
 async def _sit(ctx: Context) -> Reply:

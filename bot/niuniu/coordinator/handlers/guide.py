@@ -14,6 +14,7 @@ from niuniu.model.languages import languages
 from niuniu.model.outcomes import Confirmation, Refusal, Refused, Wait, outcome
 from niuniu.model.screen import Answer, Reply
 from niuniu.views import guide as views
+from niuniu.views.families import family_of
 from niuniu.views.help import TOPICS, help_screen, topic_screen
 from niuniu.views.localizer import Localizer
 from niuniu.views.rules import how_screen, rules_screen
@@ -68,7 +69,7 @@ async def _help(ctx: Context) -> Reply:
     if topic := parser.read_label(ctx.text, "topic", TOPICS):
         return page(topic_screen(ctx.loc, topic), turns)
     if table:
-        situation = table.phase.value if table.mode.seated else "piles"
+        situation = family_of(table.mode).situation(table.phase)
     else:
         situation = "no-table" if ctx.in_group else "private"
     return page(help_screen(ctx.loc, situation), turns)

@@ -10,19 +10,16 @@ from niuniu.game import events
 from niuniu.game.hundred.state import Piles
 from niuniu.game.payout import Pile
 from niuniu.game.player_view import player_view
-from niuniu.game.seated.view import HandView
 from niuniu.game.table import Phase, Table
 from niuniu.model.ids import PlayerId
-from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, outcome
+from niuniu.model.outcomes import Confirmation, Refusal, Refused, outcome
 from niuniu.model.screen import Answer, Reply, Screen
 from niuniu.store.rows import DmStatus
 from niuniu.views import result
 from niuniu.views import table as table_views
-from niuniu.views.hundred.panel import bets_line, placed_reply
-from niuniu.views.hundred.road import road_reply
+from niuniu.views.hundred.panel import placed_reply
 from niuniu.views.own_result import own_reply
 from niuniu.views.panel import panel_reply
-from niuniu.views.widgets import answer
 
 
 def table_of(ctx: Context) -> Table:
@@ -31,7 +28,7 @@ def table_of(ctx: Context) -> Table:
     return ctx.table
 
 
-def _piles(ctx: Context) -> Piles:
+def piles_of(ctx: Context) -> Piles:
     table = table_of(ctx)
     if not isinstance(table.play, Piles):
         raise Refused(Refusal.NOT_IN_THIS_MODE, mode=table.mode.term)
@@ -47,8 +44,8 @@ async def make_move(ctx: Context, move: events.Move) -> Reply:
         record = made.records[0]
         loc = ctx.loc.with_names(await ctx.uow.names(result.named_in(record)))
         return own_reply(loc, record, move.player, Answer.DONE)
-    if isinstance(move, events.Bet):
-        return placed_reply(ctx.languages[0], _piles(ctx).bets[move.player])
+    if isinstance(move, events.Bet):  # Bets on piles add up, so their answer is the totals.
+        return placed_reply(ctx.languages[0], piles_of(ctx).bets[move.player])
     return await _panel(ctx, move.player, looking=isinstance(move, events.Look))
 
 
@@ -88,7 +85,7 @@ def _with_text(move: Callable[[PlayerId, str], events.Move]) -> Handler:
     return handle
 
 
-async def _place(ctx: Context, *stakes: tuple[Pile | None, int | None]) -> Reply:
+async def place_bets(ctx: Context, *stakes: tuple[Pile | None, int | None]) -> Reply:
     return await make_move(ctx, events.Bet((await ctx.me()).id, stakes))
 
 
@@ -96,7 +93,7 @@ async def _bet(ctx: Context) -> Reply:
     table = table_of(ctx)
     if table.phase is Phase.PAUSE and parser.is_bare_number(ctx.request.action):
         raise Refused(Refusal.BETWEEN_ROUNDS)  # `134` may be three cards that came too late.
-    piles = not table.mode.seated
+    piles = bool(table.mode.piles)
     try:
         stakes = parser.read_bets(ctx.text, ctx.languages, piles=piles)
     except Refused as refused:
@@ -108,45 +105,25 @@ async def _bet(ctx: Context) -> Reply:
             raise Refused(Refusal.WHICH_PILE) from None
         stakes = ((None, None),)
     # With no readable amount, 0 is bet, so that the table refuses it with its own range.
-    return await _place(ctx, *((pile, None if chips is parser.MAX else chips or 0) for pile, chips in stakes))
-
-
-def _chip_limits(ctx: Context) -> tuple[int, int]:
-    _piles(ctx)
-    table = table_of(ctx)
-    rules = table.rules if table.in_play or table.match else ctx.rules
-    return rules.min_bet, rules.max_bet
-
-
-async def _chip(ctx: Context) -> Reply:
-    (low, high), amount = _chip_limits(ctx), parser.read_amount(ctx.text, ctx.languages)
-    chips = high if amount is parser.MAX else amount
-    if not low <= chips <= high:
-        raise Refused(Refusal.BET_RANGE, low=low, high=high, example=CommandHint(f"chip {low}"))
-    ctx.uow.set_profile((await ctx.me()).id, chip=chips)
-    return await ctx.tell(outcome(Confirmation.CHIP, chips=chips), Answer.DONE)
-
-
-async def _pile(ctx: Context) -> Reply:
-    low, high = _chip_limits(ctx)
-    chips = max(low, min(high, (await ctx.me()).profile.chip))
-    return await _place(ctx, (parser.read_pile(ctx.text, ctx.languages), chips))
+    return await place_bets(
+        ctx, *((pile, None if chips is parser.MAX else chips or 0) for pile, chips in stakes)
+    )
 
 
 async def _repeat(ctx: Context) -> Reply:
-    seated, stakes = table_of(ctx).mode.seated, (await ctx.me()).profile.last_bets
-    if not stakes or seated != (stakes[0][0] is None):
+    piles, stakes = table_of(ctx).mode.piles, (await ctx.me()).profile.last_bets
+    if not stakes or stakes[0][0] not in (piles or [None]):
         raise Refused(Refusal.NOTHING_TO_REPEAT)
-    return await _place(ctx, *stakes)
+    return await place_bets(ctx, *stakes)
 
 
 async def _arrange(ctx: Context) -> Reply:
     me = (await ctx.me()).id
     view = player_view(table_of(ctx), me)
-    if not (view and view.options.declare and isinstance(view.play, HandView)):
+    if not (view and view.options.declare):
         return await make_move(ctx, events.Confirm(me))  # Refused, with the reason.
     if not ctx.text:
-        return await make_move(ctx, events.Confirm(me) if view.play.special else events.Look(me))
+        return await make_move(ctx, events.Confirm(me) if view.options.special else events.Look(me))
     try:
         picks = parser.read_picks(ctx.text, view.cards)
     except Refused as refused:
@@ -161,24 +138,10 @@ def _pick(player: PlayerId, text: str) -> events.Move:
     return events.Pick(player, int(text) - 1)
 
 
-async def _bets(ctx: Context) -> Reply:
-    piles, me = _piles(ctx), await ctx.known()
-    if not (me and me.id in piles.bets):
-        return answer(Answer.INFO, ctx.loc.line("bets-none"))
-    free = [] if table_of(ctx).match else [ctx.loc.line("bets-free", free=me.wallet.free)]
-    return answer(Answer.INFO, bets_line(ctx.loc, piles.bets[me.id]), *free)
-
-
-async def _road(ctx: Context) -> Reply:
-    return road_reply(ctx.loc, _piles(ctx).road)
-
-
 WRITERS: dict[str, Handler] = {
     "leave": _simple(events.Leave),
     "deal": _simple(events.Deal),
     "bet": _bet,
-    "chip": _chip,
-    "pile": _pile,
     "repeat": _repeat,
     "bid": _with_text(lambda player, text: events.Bid(player, parser.read_bid(text))),
     "hand": _simple(events.Look),
@@ -191,4 +154,3 @@ WRITERS: dict[str, Handler] = {
     "bank": _simple(events.TakeBank),
     "unbank": _simple(events.LeaveBank),
 }
-QUERIES: dict[str, Handler] = {"road": _road, "bets": _bets}

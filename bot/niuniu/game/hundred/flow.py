@@ -27,6 +27,9 @@ class PilesFlow:
     def new_play(self, rules: Rules, before: Table | None) -> Piles:
         return Piles()
 
+    def admit(self, fled_for: float) -> None:
+        """A fold bars only from seats."""
+
     def welcome(self, t: Transition[Piles], opener: PlayerId) -> None:
         """There are no seats to give."""
 
@@ -106,8 +109,8 @@ class PilesFlow:
     def publish(self, t: Transition[Piles]) -> None:
         if t.records and t.table.phase is Phase.PAUSE and not t.table.match:
             coming = t.play.bank_queue[0] if t.play.bank_queue else HOUSE if t.rules.house_bank else None
-            stays = coming == t.records[-1].banker
-            t.amend_record(next_banker=coming, bank_change=BankChange.STAYS if stays else BankChange.QUEUED)
+            if coming != t.records[-1].banker:  # A term lasts many rounds, so only a change is announced.
+                t.amend_record(next_banker=coming, bank_change=BankChange.QUEUED)
 
     def start_afresh(self, t: Transition[Piles]) -> None:
         """The queue for the bank and the road outlast a match."""

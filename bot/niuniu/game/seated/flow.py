@@ -30,6 +30,10 @@ class SeatedFlow:
         limit = MODES[rules.mode].seat_limit(before.seat_count)
         return Seats(seating.reseated(before.play.seats, limit), before.play.next_banker)
 
+    def admit(self, fled_for: float) -> None:
+        if fled_for > 0:
+            raise Refused(Refusal.FLED, wait=Wait(fled_for))
+
     def welcome(self, t: Transition[Seats], opener: PlayerId) -> None:
         if not t.play.seat_of(opener):
             t.set(line=(opener, *(player for player in t.table.line if player != opener)))

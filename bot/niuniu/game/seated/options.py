@@ -15,7 +15,10 @@ def options_of(table: Table[Seats], who: Participant | None, free: FreeChips) ->
     if table.phase is Phase.BIDDING:
         return Options(bids=bids_within(rules, game, free(who.player))) if who.bid is None else NO_OPTIONS
     if table.phase is Phase.ARRANGING:
-        return Options(declare=who.declared is None)
+        if who.declared:
+            return NO_OPTIONS
+        kind = table.mode.ranking.kind_of(who.cards)
+        return Options(declare=True, special=kind if kind in table.mode.ranking.specials else None)
     if who.bet or who.player == game.banker:
         return NO_OPTIONS
     low, high = variant_of(rules).bet_limits(rules, game, free)

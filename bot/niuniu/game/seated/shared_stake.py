@@ -10,6 +10,7 @@ from niuniu.game.transition import Transition
 
 
 class SharedStake(Variant):
+    bet_prompt = "table-name-stake"
     limit_reason = "limit-stake"
 
     def plan_round(self, table: Table[Seats], free: FreeChips) -> Round:

@@ -29,6 +29,8 @@ class Variant(ABC):
     first_phase = Phase.BETTING
     bank_passes = False
     """Whether the bank is handed on from round to round."""
+    bet_prompt = "table-bet"
+    """The message that asks for a bet. With `-capped`, it also gives the `limit_reason`."""
     limit_reason = "limit-banker"
     """The message that says why a round's largest bet can be below `max_bet`."""
 

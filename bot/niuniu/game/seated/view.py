@@ -24,6 +24,8 @@ class Terms:
     """What a bet in this round may be, whoever makes it."""
 
     bets: range = range(0)
+    prompt: str = ""
+    """The message that asks for one."""
     limit_reason: str = ""
     """The message that says why the largest bet is below `max_bet`, if it is."""
     stake: int = 0
@@ -73,7 +75,6 @@ class HandView:
     picks: tuple[int, ...] = ()
     hint: Kind | None = None
     """What the three picked cards make."""
-    special: Kind | None = None
     declared: ShownHand | None = None
 
     @property
@@ -87,7 +88,7 @@ def _terms(table: Table[Seats]) -> Terms:
         return Terms(bid=game.bid)
     low, high = variant.bet_limits(rules, game, table.play.last_known_free)
     reason = variant.limit_reason if high < rules.max_bet and not game.stake else ""
-    return Terms(range(low, high + 1), reason, game.stake, game.bid)
+    return Terms(range(low, high + 1), variant.bet_prompt, reason, game.stake, game.bid)
 
 
 def _shown(table: Table[Seats], who: Participant) -> ShownHand | None:
@@ -141,7 +142,6 @@ def player_view(table: Table[Seats], player: PlayerId) -> PlayerView[HandView] |
     if who is None:
         return PlayerView(status, player, options, HandView(_terms(live), playing=False), offers_leave=True)
     arranging = table.phase is Phase.ARRANGING
-    best = ranking.kind_of(who.cards) if arranging else None
     against = (o for o in game.playing if o != who and game.banker in (None, player, o.player))
     detail = HandView(
         _terms(live),
@@ -152,7 +152,6 @@ def player_view(table: Table[Seats], player: PlayerId) -> PlayerView[HandView] |
         bet=who.bet,
         picks=who.picks,
         hint=ranking.made_by(who.cards, who.picks) if len(who.picks) == 3 else None,
-        special=best if best in ranking.specials else None,
         declared=_shown(table, who),
     )
     cards = who.cards if arranging else who.cards[:4]

@@ -20,11 +20,12 @@ def bet_prompt(loc: Localizer, status: RoundStatus, terms: Terms, now: float) ->
         return [loc.line("table-match", chips=terms.stake, when=when)]
     if not terms.bets:
         return [loc.line("refusal-too-poor")]
-    low, high, names_stake = terms.bets[0], terms.bets[-1], status.banker is None
+    low, high = terms.bets[0], terms.bets[-1]
     if not terms.limit_reason:
-        return [loc.line("table-name-stake" if names_stake else "table-bet", low=low, high=high, when=when)]
-    key = "table-name-stake-capped" if names_stake else "table-capped"
-    return [loc.line(key, low=low, high=high, reason=Term(terms.limit_reason), when=when)]
+        return [loc.line(terms.prompt, low=low, high=high, when=when)]
+    return [
+        loc.line(f"{terms.prompt}-capped", low=low, high=high, reason=Term(terms.limit_reason), when=when)
+    ]
 
 
 def bet_buttons(

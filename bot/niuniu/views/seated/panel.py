@@ -82,8 +82,8 @@ def _advice(loc: Localizer, view: PlayerView[HandView]) -> list[Line]:
     picked = Cards(tuple(view.cards[index] for index in mine.picks))
     if view.status.phase is not Phase.ARRANGING:
         return []
-    if mine.special:
-        return [loc.line("hand-special", kind=showing.kind_term(rules, mine.special))]
+    if special := view.options.special:
+        return [loc.line("hand-special", kind=showing.kind_term(rules, special))]
     if mine.hint is Kind.NO_BULL:
         return [loc.line("hand-hint-none", cards=picked)]
     if mine.hint:
@@ -128,7 +128,7 @@ def _buttons(loc: Localizer, view: PlayerView[HandView]) -> Rows:
             if _too_poor(view) and (daily := status.rules.daily_chips)
             else [],
         )
-    if mine.special:
+    if options.special:
         return widgets.rows([moves.confirm_button(loc, status, owner, lit=True)])
 
     def card(index: int, code: str) -> Button:

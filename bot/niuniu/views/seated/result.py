@@ -70,7 +70,7 @@ def _working(loc: Localizer, record: Record, made: list[Payment], player: Player
             loc.line("result-push") if pushed else (),
             tie(loc, mine[0].decider),
         ]
-    elif record.banker is None:
+    elif player != record.banker:
         won = sum((payment.chips > 0) == (payment.player == player) for payment in mine)
         ties = sorted({payment.decider for payment in mine} - {Decider.KIND})
         parts = [

@@ -1,0 +1,48 @@
+"""Commands that only a table with piles has: tapping a chip and a pile, one's bets, and the road."""
+
+from niuniu.commands import parser
+from niuniu.coordinator.context import Context, Handler
+from niuniu.coordinator.handlers.playing import piles_of, place_bets, table_of
+from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, outcome
+from niuniu.model.screen import Answer, Reply
+from niuniu.views.hundred.panel import bets_line
+from niuniu.views.hundred.road import road_reply
+from niuniu.views.widgets import answer
+
+
+def _chip_limits(ctx: Context) -> tuple[int, int]:
+    piles_of(ctx)
+    table = table_of(ctx)
+    rules = table.rules if table.in_play or table.match else ctx.rules
+    return rules.min_bet, rules.max_bet
+
+
+async def _chip(ctx: Context) -> Reply:
+    (low, high), amount = _chip_limits(ctx), parser.read_amount(ctx.text, ctx.languages)
+    chips = high if amount is parser.MAX else amount
+    if not low <= chips <= high:
+        raise Refused(Refusal.BET_RANGE, low=low, high=high, example=CommandHint(f"chip {low}"))
+    ctx.uow.set_profile((await ctx.me()).id, chip=chips)
+    return await ctx.tell(outcome(Confirmation.CHIP, chips=chips), Answer.DONE)
+
+
+async def _pile(ctx: Context) -> Reply:
+    low, high = _chip_limits(ctx)
+    chips = max(low, min(high, (await ctx.me()).profile.chip))
+    return await place_bets(ctx, (parser.read_pile(ctx.text, ctx.languages), chips))
+
+
+async def _bets(ctx: Context) -> Reply:
+    piles, me = piles_of(ctx), await ctx.known()
+    if not (me and me.id in piles.bets):
+        return answer(Answer.INFO, ctx.loc.line("bets-none"))
+    free = [] if table_of(ctx).match else [ctx.loc.line("bets-free", free=me.wallet.free)]
+    return answer(Answer.INFO, bets_line(ctx.loc, piles.bets[me.id]), *free)
+
+
+async def _road(ctx: Context) -> Reply:
+    return road_reply(ctx.loc, piles_of(ctx).road)
+
+
+WRITERS: dict[str, Handler] = {"chip": _chip, "pile": _pile}
+QUERIES: dict[str, Handler] = {"road": _road, "bets": _bets}
