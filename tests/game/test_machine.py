@@ -74,7 +74,7 @@ class Tables(RuleBasedStateMachine):
     )
     def open(self, layer, other, chips, seed):
         self.layer, self.modes, self.now, self.draw = layer, (self.mode, other), START, repeatable_seeds(seed)
-        self.wallets = {player: Wallet(balance) for player, balance in enumerate(chips, 1)}
+        self.wallets = {player: Wallet(balance, {}) for player, balance in enumerate(chips, 1)}
         self.total, self.house, self.tables = sum(chips), 0, [None, None]
         self.scores, self.verifier = Scores(self.seen), Verifier()
         for at in (0, 1):

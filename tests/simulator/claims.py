@@ -109,7 +109,7 @@ class Claims:
         self._counts["answers", "refused" if refused else "accepted"] += 1
         if command not in WRITERS:
             return
-        assert self._is_stored(request_hash(move.request)), f"{move} was answered but not stored"
+        assert self._is_stored(request_hash(move.request.id)), f"{move} was answered but not stored"
         assert not move.decided, f"{move} was carried out twice"
         move.decided = True
         asked_which_table = command in _AT_THE_TABLE and reply.kind is Answer.INFO

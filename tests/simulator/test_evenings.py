@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 
@@ -59,7 +58,7 @@ def test_it_catches_a_table_that_waits_for_its_pictures(monkeypatch):
 
 def test_it_catches_a_panel_that_is_posted_for_everyone(monkeypatch):
     def careless(self, to, sent, message, edit=DiscordPlatform.edit):
-        return self.send(replace(to, viewer=""), message) if message.secret else edit(self, to, sent, message)
+        return self.send(to._replace(viewer=""), message) if message.secret else edit(self, to, sent, message)
 
     monkeypatch.setattr(DiscordPlatform, "edit", careless)
 

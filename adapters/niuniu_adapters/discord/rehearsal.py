@@ -129,7 +129,7 @@ class _Run:
     async def _answer_presses(self, first: Answering) -> None:
         platform, step = self._platform, self._step
         person = key_of(first.interaction.user.id)
-        here = replace(self._to, viewer=person)
+        here = self._to._replace(viewer=person)
         with platform.tokens.in_hand(first, (here.channel, person)):
             sending = self._answer(first, self._invitation(2))
             panel = await step(
@@ -166,7 +166,7 @@ class _Run:
         if sent := await step("Notify a person by mention", platform.send(to, Outgoing(mention))):
             await step("Delete the mention", platform.delete(to, sent), without="Delete it by hand.")
         rehearsal.note("As ephemeral messages:")
-        await rehearsal.messages(platform, replace(to, viewer=person))
+        await rehearsal.messages(platform, to._replace(viewer=person))
         await rehearsal.messages(platform, Address(person, private=True))
 
     async def _answer(self, press: Answering, message: Outgoing) -> Sent:

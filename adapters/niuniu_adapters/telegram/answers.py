@@ -1,7 +1,6 @@
 """Where a Reply goes. Toasts and ephemeral messages are private and cost the group none of its few calls."""
 
 import logging
-from dataclasses import replace
 
 from telegram.error import BadRequest, RetryAfter, TelegramError
 
@@ -60,7 +59,7 @@ class Answers:
     def close_menu(self, request: Request, reply: Reply, menu: Sent) -> None:
         """What was chosen takes the ephemeral menu's place, so that its Finish is not left lying about."""
         by = request.person.key
-        self._app.say(replace(_here(request), viewer=by), Screen(reply.screen.lines), by, replace=menu)
+        self._app.say(_here(request)._replace(viewer=by), Screen(reply.screen.lines), by, replace=menu)
 
     async def dismiss(self, query_id: str) -> None:
         await self._toast(query_id)
@@ -112,7 +111,7 @@ class Answers:
             self._app.say(here, reply.screen, by, replace=replacing)
         elif on_ephemeral or ((personal or secret) and self._can_be_ephemeral(request)):
             replacing = replacing if on_ephemeral else None
-            self._app.say(replace(here, viewer=by), reply.screen, by, reply_to, replacing, public, secret)
+            self._app.say(here._replace(viewer=by), reply.screen, by, reply_to, replacing, public, secret)
         elif secret:
             self._app.say(Address(by, private=True), reply.screen, by)
             if public:
@@ -125,7 +124,7 @@ class Answers:
         if not request.community or request.person.account is not Account.HUMAN:
             return False
         return (
-            self._platform.route(replace(_here(request), viewer=request.person.key), None) is not Route.NONE
+            self._platform.route(_here(request)._replace(viewer=request.person.key), None) is not Route.NONE
         )
 
 

@@ -180,7 +180,7 @@ class TelegramPlatform(Platform):
         if not sent.ephemeral:
             log.info("This Telegram server has no ephemeral messages. Hands go by DM and in alerts.")
             with suppress(DeliveryError):
-                await self._messages.delete(replace(to, viewer=""), sent)
+                await self._messages.delete(to._replace(viewer=""), sent)
             raise Unreachable("this server has no ephemeral messages")
         self.ephemerals.remember(to, sent)
         return sent

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from dataclasses import replace
 
 from niuniu.delivery.platform import Address, Outgoing, Sent
 from niuniu.model.clock import SystemClock
@@ -127,7 +126,7 @@ class _Run:
             return
         user_id = query["from"]["id"]
         self._platform.ephemerals.pressed(self._chat_id, user_id, query["id"])
-        await self._ephemeral(replace(self._to, viewer=key_of(user_id)))
+        await self._ephemeral(self._to._replace(viewer=key_of(user_id)))
         await self._step(
             "Look up a member",
             self._api.call("getChatMember", chat_id=self._chat_id, user_id=user_id),

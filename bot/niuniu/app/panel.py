@@ -1,7 +1,6 @@
 """One panel: a player's private message at a table, either in their DM or ephemeral in the group."""
 
 from collections.abc import Awaitable
-from dataclasses import replace
 from typing import Protocol
 
 from niuniu.app.channel import Channel
@@ -80,7 +79,7 @@ class Panel(Post):
 
     def finished(self) -> None:
         if self.sent and self.sent.dm_channel:
-            self.to = replace(self.to, channel=self.sent.dm_channel)
+            self.to = self.to._replace(channel=self.sent.dm_channel)
         self._holder.panel_finished(self)
 
     def unreachable(self, error: Unreachable, update: Update) -> None:

@@ -57,7 +57,7 @@ class PlayerPanels:
         self.person = person
         self.prefs = prefs
         self.dm = Panel(channel, player, self, Address(person, prefs.dm_channel, private=True))
-        self.group = Panel(channel, player, self, replace(channel.address, viewer=person))
+        self.group = Panel(channel, player, self, channel.address._replace(viewer=person))
         self.acts_in_group = False
         self.tapped_table = ""
         """The id of the table message that they last tapped."""

@@ -20,7 +20,7 @@ from niuniu.model.clock import MINUTE, Clock
 from niuniu.model.ids import TableKey, platform_of
 from niuniu.model.outcomes import Refusal
 from niuniu.model.request import Heard, Request
-from niuniu.model.screen import IGNORED, Answer, Reply
+from niuniu.model.screen import IGNORED, Answer, Notice, Reply
 
 log = logging.getLogger(__name__)
 
@@ -61,13 +61,21 @@ class Requests:
                 return await self._coordinator.refusal(request, Refusal.TOO_FAST) if addressed else IGNORED
             self._flood.spend(person, now)
         shown = _Shown()
-        reply = await self._carry_out(request, outbox, partial(self._visited, shown, on))
+        visited = partial(self._visited, shown, on)
+        unproven = request.community is None or (
+            request.pressed and outbox is not None and not outbox.limits.presses_prove_membership
+        )
+        try:
+            reply = await self._coordinator.handle(request, Proof.NONE if unproven else Proof.GIVEN, visited)
+        except NeedsProof as needed:
+            reply = await self._after_look_up(request, needed.community, outbox, visited)
         if outbox is None:
             return reply
         reply = await self._show(request, reply, outbox, shown, on)
         if reply.turns_page and on and shown.messages and shown.messages.is_panel(on, person):
             reply = replace(reply, turns_page=False)  # A menu must not take the place of someone's cards.
-        self._send_notices(request, reply, outbox)
+        for notice in reply.notices:
+            self._send_notice(request, notice, outbox)
         return reply
 
     def _table_at(self, request: Request) -> TableMessages | None:
@@ -77,16 +85,10 @@ class Requests:
 
     # Membership
 
-    async def _carry_out(
-        self, request: Request, outbox: Outbox | None, visited: Callable[[Visit], None]
+    async def _after_look_up(
+        self, request: Request, community: str, outbox: Outbox | None, visited: Callable[[Visit], None]
     ) -> Reply:
-        unproven = request.community is None or (
-            request.pressed and outbox is not None and not outbox.limits.presses_prove_membership
-        )
-        try:
-            return await self._coordinator.handle(request, Proof.NONE if unproven else Proof.GIVEN, visited)
-        except NeedsProof as needed:
-            community, person, done = needed.community, request.person.key, asyncio.Event()
+        person, done = request.person.key, asyncio.Event()
         self._held[done] = community
         try:
             member = await _is_member(outbox, community, person)
@@ -142,16 +144,15 @@ class Requests:
             self._presenter.bury_dm(request.person.key)
         return reply
 
-    def _send_notices(self, request: Request, reply: Reply, outbox: Outbox) -> None:
-        for notice in reply.notices:
-            if notice.person:
-                to = Address(notice.person, private=True)
-                self._presenter.bury_dm(notice.person)
-            elif request.community:
-                to = Address(request.community.key, request.channel)
-            else:
-                to = Address(request.person.key, private=True)
-            outbox.say(QueuedAnswer(to, notice.screen, request.person.key, self._clock.now()))
+    def _send_notice(self, request: Request, notice: Notice, outbox: Outbox) -> None:
+        if notice.person:
+            to = Address(notice.person, private=True)
+            self._presenter.bury_dm(notice.person)
+        elif request.community:
+            to = Address(request.community.key, request.channel)
+        else:
+            to = Address(request.person.key, private=True)
+        outbox.say(QueuedAnswer(to, notice.screen, request.person.key, self._clock.now()))
 
 
 async def _is_member(outbox: Outbox | None, community: str, person: str) -> bool | None:

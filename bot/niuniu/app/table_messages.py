@@ -1,7 +1,6 @@
 """All the messages of one channel's table, and when each phase's clock may start."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from niuniu.app.channel import Channel
@@ -43,7 +42,7 @@ class TableMessages:
 
     @property
     def live_post(self) -> RoundPost | None:
-        return self._posts.get(self.table.round_id) if self.table else None
+        return self._posts.get(table.round_id) if (table := self.table) else None
 
     @property
     def is_delivering(self) -> bool:
@@ -187,7 +186,7 @@ class TableMessages:
 
     def move(self, chat: str) -> None:
         """The community has a new chat, where its messages must be sent afresh."""
-        self.channel.address = replace(self.channel.address, chat=chat)
+        self.channel.address = self.channel.address._replace(chat=chat)
         self.channel.newest = None
         for panels in self.panels.values():
             self._outbox.readdress(panels.group, chat)

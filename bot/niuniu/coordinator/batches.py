@@ -50,7 +50,7 @@ class Batches:
         host: Host,
         clock: Clock,
         tasks: Tasks,
-        committed: Callable[[UnitOfWork, list[object]], None],
+        committed: Callable[[UnitOfWork], None],
     ) -> None:
         self._store = store
         self._state = state
@@ -105,19 +105,20 @@ class Batches:
             outcomes = [error]
         else:
             try:
-                self._committed(uow, outcomes)
+                self._committed(uow)
             except Exception:
                 log.exception("A commit could not be followed up")
         for job, outcome in zip(jobs, outcomes, strict=True):
-            if not job.outcome.done():
-                (job.outcome.set_exception if isinstance(outcome, Exception) else job.outcome.set_result)(
-                    outcome
-                )
+            if job.outcome.done():  # Its caller gave up.
+                continue
+            if isinstance(outcome, Exception):
+                job.outcome.set_exception(outcome)
+            else:
+                job.outcome.set_result(outcome)
 
 
 async def _run(uow: UnitOfWork, job: _Job) -> Any:
     uow.now = job.at
-    uow.undo_log.clear()
     try:
         return await job.run(uow)
     except sqlite3.OperationalError:
@@ -125,6 +126,8 @@ async def _run(uow: UnitOfWork, job: _Job) -> Any:
     except Exception as error:
         uow.undo_log.roll_back(0)
         return error
+    finally:
+        uow.undo_log.steps.clear()
 
 
 async def _prefetch(uow: UnitOfWork, subjects: list[Request | TableKey | None]) -> None:
@@ -133,7 +136,7 @@ async def _prefetch(uow: UnitOfWork, subjects: list[Request | TableKey | None]) 
         await asyncio.gather(
             uow.community_ids.load(request.community.key for request in requests if request.community),
             uow.prefs.load(request.person.key for request in requests),
-            uow.requests.load(map(request_hash, requests)),
+            uow.requests.load(request_hash(request.id) for request in requests),
         )
         members = [
             (community, request.person.key)

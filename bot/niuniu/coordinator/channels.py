@@ -16,7 +16,7 @@ _MOST_CHANNELS_NAMED = 4
 
 
 def is_enabled(community: Community, channel: str, parent: str = "") -> bool:
-    for switch in (channel, parent or ALL_CHANNELS, ALL_CHANNELS):
+    for switch in (channel, parent or ALL_CHANNELS, ALL_CHANNELS) if community.disabled else ():
         if switch in community.enabled or switch in community.disabled:
             return switch in community.enabled
     return True

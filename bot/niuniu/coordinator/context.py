@@ -91,9 +91,9 @@ class Context:
     def languages(self) -> tuple[str, ...]:
         """The asker's language and the table's, in either of which they may write a number or a pile."""
         if not self._languages:
-            community, rules = self.community if self.place else None, self.rules
-            own = language_for(community, rules, self.prefs.language, self.request.person.locale)
-            self._languages = own, language_for(community, rules)
+            community, choice = self.community if self.place else None, self.prefs.language
+            usual = language_for(community, self.rules, locale=self.request.person.locale)
+            self._languages = (choice, usual) if choice in languages() else (usual,)
         return self._languages
 
     @property
@@ -122,6 +122,9 @@ class Context:
         return self.uow.players[self._me]
 
     async def known(self) -> Player | None:
+        """The asker's wallet, if they have one."""
+        if self._me is not None and (me := self.uow.players.get(self._me)) and me.key:
+            return me
         return await self.uow.member(self.place.community, self.request.person.key) if self.place else None
 
     async def owner(self) -> int:

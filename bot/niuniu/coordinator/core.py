@@ -48,12 +48,6 @@ class Visit(NamedTuple):
     """The table before the batch."""
 
 
-class _Handled(NamedTuple):
-    reply: Reply | DeferredReply
-    visited: Callable[[Visit], None]
-    visit: Visit | None = None
-
-
 class Coordinator:
     def __init__(
         self, store: Store, state: State, host: Host, clock: Clock, tasks: Tasks, heartbeats: dict[str, float]
@@ -86,26 +80,24 @@ class Coordinator:
                 state.adopt(key, table, communities[key.community])
         return self
 
-    def _committed(self, uow: UnitOfWork, outcomes: list[object]) -> None:
+    def _committed(self, uow: UnitOfWork) -> None:
         changes = uow.table_changes()
         for change in changes:
             self.state.adopt(change.key, change.after, uow.communities[change.key.community])
-        self.state.adopt_rows(uow.communities.known(), uow.players.known())
+        self.state.adopt_rows(uow.communities.values(), uow.players.values())
         for key in uow.resumed:
             self.clocks.resumed(key)
         for change in changes:
             self.clocks.arm(change.key)
-        for handled in outcomes:
-            if isinstance(handled, _Handled) and handled.visit:
-                handled.visited(handled.visit)
+        for then in uow.after_commit:
+            then()
         for listener in self.listeners:
             listener(uow, changes)
 
     async def handle(self, request: Request, proof: Proof, visited: Callable[[Visit], None]) -> Reply:
         """Raises only `NeedsProof`. `visited` is called after the commit, just before the listeners."""
         try:
-            handled = await self.batches.submit(partial(_carry_out, request, proof, visited), request)
-            reply = handled.reply
+            reply = await self.batches.submit(partial(_carry_out, request, proof, visited), request)
             reply = reply if isinstance(reply, Reply) else await reply(self.store.reader)
         except NeedsProof:
             raise
@@ -140,17 +132,14 @@ class Coordinator:
 
 async def _carry_out(
     request: Request, proof: Proof, visited: Callable[[Visit], None], uow: UnitOfWork
-) -> _Handled:
+) -> Reply | DeferredReply:
     ctx = Context(uow, request)
     reply = await dispatch(ctx)
-    player = await ctx.known()
-    if player is None:
-        return _Handled(reply, visited)
-    accepted = isinstance(reply, Reply) and reply.kind not in (Answer.REFUSED, Answer.IGNORED)
-    check_membership(ctx, player, proof, accepted)
-    if not isinstance(reply, Reply):
-        return _Handled(reply, visited)
-    key = ctx.key
-    return _Handled(
-        reply, visited, Visit(ctx.request, key, player, ctx.prefs, reply, uow.state.tables.get(key))
-    )
+    if player := await ctx.known():
+        accepted = isinstance(reply, Reply) and reply.kind not in (Answer.REFUSED, Answer.IGNORED)
+        check_membership(ctx, player, proof, accepted)
+        if isinstance(reply, Reply):
+            key = ctx.key
+            visit = Visit(ctx.request, key, player, ctx.prefs, reply, uow.state.tables.get(key))
+            uow.after_commit.append(partial(visited, visit))
+    return reply

@@ -1,6 +1,7 @@
 """From a request to its reply: every check that all commands share, on every route."""
 
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import blake2b
 
 from niuniu.commands.catalogue import COMMANDS, Command, Role
@@ -13,7 +14,7 @@ from niuniu.coordinator.routing import route_dm
 from niuniu.coordinator.tables import refresh_offers
 from niuniu.model.ids import TableKey
 from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, Wait, outcome
-from niuniu.model.request import MAX_TEXT, Heard, Request
+from niuniu.model.request import MAX_TEXT, Heard
 from niuniu.model.screen import IGNORED, Answer, Reply
 from niuniu.store.rows import FOREVER, DmStatus
 from niuniu.views.panel import confirm_leaving_screen
@@ -27,9 +28,10 @@ _CHANGES_WALLETS = frozenset({"daily", "give", "grant"})
 _FOR_WANT_OF_CHIPS = (Refusal.SHORT, Refusal.GIVE_NOTHING)
 
 
-def request_hash(request: Request) -> int:
+@lru_cache(maxsize=1024)  # A batch looks up each of its requests first, and stores it later.
+def request_hash(request_id: str) -> int:
     """What is stored of a request's id, which on some platforms names a person."""
-    return int.from_bytes(blake2b(request.id.encode(errors="replace"), digest_size=8).digest(), signed=True)
+    return int.from_bytes(blake2b(request_id.encode(errors="replace"), digest_size=8).digest(), signed=True)
 
 
 async def dispatch(ctx: Context) -> Reply | DeferredReply:
@@ -48,7 +50,7 @@ async def dispatch(ctx: Context) -> Reply | DeferredReply:
         if in_passing and not overheard.counts(ctx, command):
             return IGNORED
         if command and command.name in WRITERS:
-            hashed = request_hash(request)
+            hashed = request_hash(request.id)
             if await uow.requests.find(hashed) is not None:
                 return await ctx.tell(outcome(Confirmation.ALREADY), Answer.DONE)
             uow.requests[hashed] = uow.now

@@ -1,7 +1,5 @@
 """Erasing a person who has asked to be forgotten."""
 
-from dataclasses import replace
-
 from niuniu.coordinator.unit_of_work import UnitOfWork
 from niuniu.economy.wallet import Cause
 from niuniu.store.rows import EVERYWHERE, Profile, Tombstone
@@ -24,7 +22,7 @@ async def erase(uow: UnitOfWork, person: str) -> bool:
         limits = Profile(old.allowance, old.barred_until, old.fled_until)
         uow.tombstones[uow.tombstone_hash((player.community, person))] = Tombstone(uow.now, limits)
         uow.mint(player.id, -player.wallet.balance, Cause.CLOSE)
-        uow.players[player.id] = replace(uow.players[player.id], key=None, name="", profile=Profile())
+        uow.players[player.id] = uow.players[player.id]._replace(key=None, name="", profile=Profile())
         uow.members[player.community, person] = None
     uow.prefs[person] = None
     return True

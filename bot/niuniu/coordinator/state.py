@@ -23,7 +23,7 @@ class Host:
         return not self.communities or bool(key and {key, native_id(key)} & self.communities)
 
     def serves_community(self, community: Community) -> bool:
-        return self.serves(community.chat) or self.serves(community.former_key)
+        return not self.communities or self.serves(community.chat) or self.serves(community.former_key)
 
 
 def same_phase(table: Table, other: Table | None) -> bool:
@@ -79,7 +79,9 @@ class State:
                 live.community, self.ids[community.key] = community, community.id
         for player in players:
             if live := self.live.get(player.community):
-                live.names[player.id], live.chip_sizes[player.id] = player.identity, player.profile.chip
+                live.chip_sizes[player.id] = player.profile.chip
+                if live.names.get(player.id) != (player.key, player.name):
+                    live.names[player.id] = player.identity
 
     def _drop_key(self, community: Community) -> None:
         if self.ids.get(community.key) == community.id:  # A community that moved may have taken it over.

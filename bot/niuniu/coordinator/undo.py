@@ -1,6 +1,6 @@
 """Values that a batch has loaded or changed, with an undo log so that one request can fail alone."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -10,32 +10,26 @@ V = TypeVar("V")
 
 class UndoLog:
     def __init__(self) -> None:
-        self._undo: list[Callable[[], object]] = []
-
-    def clear(self) -> None:
-        """Forget how to undo the changes so far, which frees the values that they replaced."""
-        self._undo.clear()
+        self.steps: list[Callable[[], object]] = []
+        """What undoes each change so far. Clearing it frees the values that they replaced."""
 
     def mark(self) -> int:
-        return len(self._undo)
-
-    def record(self, undo: Callable[[], object]) -> None:
-        self._undo.append(undo)
+        return len(self.steps)
 
     def append(self, items: list[V], item: V) -> None:
         items.append(item)
-        self._undo.append(items.pop)
+        self.steps.append(items.pop)
 
     def roll_back(self, mark: int) -> None:
-        while len(self._undo) > mark:
-            self._undo.pop()()
+        while len(self.steps) > mark:
+            self.steps.pop()()
 
 
 class Overlay(Generic[K, V]):
     """Changes laid over a mapping, which is left as it is. None stands for absence."""
 
     def __init__(self, undo_log: UndoLog, base: Mapping[K, V | None]) -> None:
-        self._undo_log = undo_log
+        self._undo = undo_log.steps
         self._base = base
         self.changed: dict[K, V | None] = {}
 
@@ -50,42 +44,55 @@ class Overlay(Generic[K, V]):
 
     def __setitem__(self, key: K, value: V | None) -> None:
         if key in self.changed:
-            self._undo_log.record(partial(self.changed.__setitem__, key, self.changed[key]))
+            self._undo.append(partial(self.changed.__setitem__, key, self.changed[key]))
         else:
-            self._undo_log.record(partial(self.changed.pop, key))
+            self._undo.append(partial(self.changed.pop, key))
         self.changed[key] = value
 
-    def differences(self) -> Iterator[tuple[K, V | None, V | None]]:
-        """Each key whose value is not what it was, with the old value and the new."""
-        for key, new in self.changed.items():
-            old = self._base.get(key)
-            if old != new:
-                yield key, old, new
 
+class Rows(dict[K, V]):
+    """The rows of one kind that a batch has needed, as they are now. Each is fetched once, and None deletes.
 
-class LazyOverlay(Overlay[K, V]):
-    """An overlay on rows that are fetched as they are needed, each once."""
+    It is a dict because a request reads some thirty times for each time that it writes.
+    """
 
     def __init__(self, undo_log: UndoLog, fetch: Callable[[list[K]], Awaitable[Mapping[K, V]]]) -> None:
-        self._loaded: dict[K, V | None] = {}
-        super().__init__(undo_log, self._loaded)
+        self._undo = undo_log.steps
         self._fetch = fetch
+        self.stored: dict[K, V | None] = {}
+        """As they were fetched, with None for those that were not there."""
+        self.changed: dict[K, V | None] = {}
 
-    def remember(self, key: K, value: V) -> None:
-        """Take in a row that came with another query."""
-        self._loaded.setdefault(key, value)
+    def __setitem__(self, key: K, value: V | None) -> None:
+        self._undo.append(partial(self._put, key, self.get(key), key in self.changed))
+        self._put(key, value, True)
 
-    def known(self) -> Iterator[V]:
-        """Every row that was loaded or made, as it is now."""
-        return filter(None, (self._loaded | self.changed).values())
+    def _put(self, key: K, value: V | None, changed: bool) -> None:
+        if value is None:
+            self.pop(key, None)
+        else:
+            super().__setitem__(key, value)
+        if changed:
+            self.changed[key] = value
+        else:
+            del self.changed[key]
+
+    def remember(self, found: Mapping[K, V]) -> None:
+        """Take in rows that were fetched, here or with another query."""
+        new = {key: row for key, row in found.items() if key not in self.stored and key not in self.changed}
+        self.stored.update(new)
+        self.update(new)
 
     async def load(self, keys: Iterable[K]) -> None:
-        missing = [key for key in keys if key not in self._loaded and key not in self.changed]
-        if missing:
-            found = await self._fetch(list(dict.fromkeys(missing)))
-            self._loaded.update((key, found.get(key)) for key in missing)
+        if missing := {key: None for key in keys if key not in self.stored and key not in self.changed}:
+            self.remember(await self._fetch(list(missing)))
+            self.stored.update((key, None) for key in missing.keys() - self.stored.keys())
 
     async def find(self, key: K) -> V | None:
-        if key not in self._loaded:
+        if key not in self.stored:
             await self.load((key,))
         return self.get(key)
+
+    def differences(self) -> dict[K, V | None]:
+        """The changes that leave a row other than it was."""
+        return {key: new for key, new in self.changed.items() if new != self.stored.get(key)}

@@ -1,12 +1,13 @@
 """One batch's unit of work. Nothing in it is real until its `Changes` are committed."""
 
 import hmac
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import attrgetter
 
 from niuniu.coordinator.state import Host, State
-from niuniu.coordinator.undo import LazyOverlay, Overlay, UndoLog
+from niuniu.coordinator.undo import Overlay, Rows, UndoLog
 from niuniu.economy.wallet import Cause, Transfer, Wallet
 from niuniu.game.record import Record
 from niuniu.game.settings import Rules, rules_for
@@ -56,20 +57,18 @@ class TableChange:
 
 
 async def _community_ids(
-    reader: Reader, communities: LazyOverlay[CommunityId, Community], keys: list[str]
+    reader: Reader, communities: Rows[CommunityId, Community], keys: list[str]
 ) -> dict[str, CommunityId]:
     found = await reader.communities_by_key(keys)
-    for community in found.values():
-        communities.remember(community.id, community)
+    communities.remember({community.id: community for community in found.values()})
     return {key: community.id for key, community in found.items()}
 
 
 async def _members(
-    reader: Reader, players: LazyOverlay[PlayerId, Player], keys: list[Member]
+    reader: Reader, players: Rows[PlayerId, Player], keys: list[Member]
 ) -> dict[Member, PlayerId]:
     found = await reader.members(keys)
-    for player in found:
-        players.remember(player.id, player)
+    players.remember({player.id: player for player in found})
     return {(player.community, str(player.key)): player.id for player in found}
 
 
@@ -82,17 +81,15 @@ class UnitOfWork:
         """When the request in hand arrived."""
         self.undo_log = undo_log = UndoLog()
         self.tables: Overlay[TableKey, Table] = Overlay(undo_log, state.tables)
-        self.communities: LazyOverlay[CommunityId, Community] = LazyOverlay(undo_log, reader.communities)
-        self.community_ids: LazyOverlay[str, CommunityId] = LazyOverlay(
+        self.communities: Rows[CommunityId, Community] = Rows(undo_log, reader.communities)
+        self.community_ids: Rows[str, CommunityId] = Rows(
             undo_log, partial(_community_ids, reader, self.communities)
         )
-        self.players: LazyOverlay[PlayerId, Player] = LazyOverlay(undo_log, reader.players)
-        self.members: LazyOverlay[Member, PlayerId] = LazyOverlay(
-            undo_log, partial(_members, reader, self.players)
-        )
-        self.prefs: LazyOverlay[str, Prefs] = LazyOverlay(undo_log, reader.prefs)
-        self.tombstones: LazyOverlay[str, Tombstone] = LazyOverlay(undo_log, reader.tombstones)
-        self.requests: LazyOverlay[int, float] = LazyOverlay(undo_log, reader.requests)
+        self.players: Rows[PlayerId, Player] = Rows(undo_log, reader.players)
+        self.members: Rows[Member, PlayerId] = Rows(undo_log, partial(_members, reader, self.players))
+        self.prefs: Rows[str, Prefs] = Rows(undo_log, reader.prefs)
+        self.tombstones: Rows[str, Tombstone] = Rows(undo_log, reader.tombstones)
+        self.requests: Rows[int, float] = Rows(undo_log, reader.requests)
         self.posts: Overlay[PostKey, Posted] = Overlay(undo_log, {})
         self.panels: Overlay[PanelKey, StoredPanel] = Overlay(undo_log, {})
         self.entries: list[Entry] = []
@@ -108,6 +105,7 @@ class UnitOfWork:
         self.moved_communities: list[tuple[CommunityId, str, str]] = []
         """Communities whose key changed, from what and to what."""
         self.reposts: list[tuple[TableKey, PlayerId | None]] = []
+        self.after_commit: list[Callable[[], None]] = []
         self.heartbeats: dict[str, float] = {}
         self.status: str | None = None
         self.prune_at: float | None = None
@@ -123,7 +121,11 @@ class UnitOfWork:
         community = await self.known_community(group.key)
         if not (self.host.serves_community(community) if community else self.host.serves(group.key)):
             raise Refused(Refusal.NOT_SERVED)
-        name = tidy(group.name, _COMMUNITY_NAME_LENGTH)
+        name = (
+            group.name
+            if community and group.name == community.name
+            else tidy(group.name, _COMMUNITY_NAME_LENGTH)
+        )
         if community is None:
             self.state.last_community += 1
             language = language_of(locale) or DEFAULT_LANGUAGE
@@ -185,7 +187,7 @@ class UnitOfWork:
         """Someone's wallet, opened with the starting chips if they have never had one here."""
         if player := await self.member(at.community, key):
             if name != player.name and tidy(name) != player.name:
-                player = self.players[player.id] = replace(player, name=tidy(name))
+                player = self.players[player.id] = player._replace(name=tidy(name))
             if handle is not None and handle.lower() != player.profile.handle:
                 self.set_profile(player.id, handle=handle.lower())
             return self.players[player.id]
@@ -197,7 +199,7 @@ class UnitOfWork:
         self.state.last_player += 1
         id_ = PlayerId(self.state.last_player)
         profile = replace(tombstone.profile if tombstone else Profile(), handle=(handle or "").lower())
-        self.players[id_] = Player(id_, at.community, key, tidy(name), Wallet(), profile)
+        self.players[id_] = Player(id_, at.community, key, tidy(name), Wallet(0, {}), profile)
         self.members[at.community, key] = id_
         if not tombstone:
             self.mint(id_, self.rules_at(at).starting_chips, Cause.START)
@@ -212,7 +214,7 @@ class UnitOfWork:
 
     def set_profile(self, player: PlayerId, **changes: object) -> None:
         old = self.players[player]
-        self.players[player] = replace(old, profile=replace(old.profile, **changes))  # type: ignore[arg-type]
+        self.players[player] = old._replace(profile=replace(old.profile, **changes))  # type: ignore[arg-type]
 
     async def names(self, ids: Iterable[PlayerId]) -> dict[PlayerId, Identity]:
         wanted = [id_ for id_ in ids if id_ != HOUSE]
@@ -263,12 +265,14 @@ class UnitOfWork:
         changes = Changes(
             # Keys are unique, so a community that takes over another's key is written after it.
             communities=sorted(
-                (new for _, _, new in self.communities.differences() if new),
+                filter(None, self.communities.differences().values()),
                 key=lambda c: c.former_key is not None,
             ),
-            prefs={key: new for key, _, new in self.prefs.differences()},
+            prefs=self.prefs.differences(),
             entries=self.entries,
-            tables={key: new for key, _, new in self.tables.differences()},
+            tables={
+                key: new for key, new in self.tables.changed.items() if new != self.state.tables.get(key)
+            },
             records=self.records,
             tallies=self.tallies,
             owed=self.owed,
@@ -285,16 +289,17 @@ class UnitOfWork:
             prune_at=self.prune_at,
         )
         changes.tables |= {key: self.tables.get(key) for key in self.discarded}
-        for id_, old, new in self.players.differences():
+        for id_, new in self.players.changed.items():
             assert new is not None
+            old = self.players.stored.get(id_)
             before, after = old.wallet.holds if old else {}, new.wallet.holds
-            changes.holds += [
-                (id_, r, after.get(r, 0)) for r in {*before, *after} if before.get(r) != after.get(r)
-            ]
+            for round_id in before.keys() | after.keys():
+                if before.get(round_id) != after.get(round_id):
+                    changes.holds.append((id_, round_id, after.get(round_id, 0)))
             if not old or _row(old) != _row(new):
                 changes.players.append(new)
         return changes
 
 
-def _row(player: Player) -> tuple[object, ...]:
-    return player.key, player.name, player.wallet.balance, player.profile
+_row = attrgetter("key", "name", "wallet.balance", "profile")
+"""What `players` stores of a player. Their holds have rows of their own."""

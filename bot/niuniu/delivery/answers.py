@@ -33,7 +33,7 @@ class QueuedAnswer:
         if self.otherwise is None:
             return None
         return replace(
-            self, to=replace(self.to, viewer=""), screen=self.otherwise, replaces=None, secret=False
+            self, to=self.to._replace(viewer=""), screen=self.otherwise, replaces=None, secret=False
         )
 
 

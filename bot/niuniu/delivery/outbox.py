@@ -8,7 +8,6 @@ interaction's token costs nothing, so it goes at once.
 import asyncio
 import heapq
 import itertools
-from dataclasses import replace
 from functools import partial
 
 from niuniu.delivery.answers import Answers, QueuedAnswer
@@ -97,7 +96,7 @@ class Outbox:
         """Its community has a new chat, where the message must be sent afresh."""
         self._queue(post.to).posts.pop(post, None)
         self._schedule(self._key(post.to))
-        post.to, post.sent = replace(post.to, chat=chat), None
+        post.to, post.sent = post.to._replace(chat=chat), None
         if post.update:
             post.update.retry_at = 0
             self._enqueue(post)
@@ -230,7 +229,7 @@ class Outbox:
     def _charge_first_ephemeral(self, to: Address) -> None:
         """A server shows that it has no ephemeral messages by posting the first one to the whole group."""
         if not (self._tried_ephemeral or self.platform.has_ephemeral(to.chat)):
-            group = replace(to, viewer="")
+            group = to._replace(viewer="")
             self._queue(group).budget.spend(self._clock.now())
             self._schedule(self._key(group))
         self._tried_ephemeral = True

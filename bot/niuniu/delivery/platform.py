@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from niuniu.model.picture import Image
 from niuniu.model.screen import Screen
 
 
-@dataclass(frozen=True, slots=True)
-class Address:
+class Address(NamedTuple):
     chat: str
     """The key of a community or, if `private`, of a person."""
     channel: str = ""

@@ -1,8 +1,9 @@
 """A wallet, the holds on it, and the transfers that move chips between wallets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from niuniu.model.ids import PlayerId, RoundId
 
@@ -10,15 +11,10 @@ MOST_BALANCE = 10**15
 """No gift or grant may take a wallet past this. Winnings may, since nobody is paid short."""
 
 
-@dataclass(frozen=True, slots=True)
-class Wallet:
-    balance: int = 0
+class Wallet(NamedTuple):
+    balance: int
     """Held chips included."""
-    holds: Mapping[RoundId, int] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        if self.held > self.balance:
-            raise AssertionError(f"a wallet of {self.balance} cannot hold {self.held}")
+    holds: Mapping[RoundId, int]
 
     @property
     def held(self) -> int:
@@ -30,17 +26,23 @@ class Wallet:
 
     def free_for(self, round_id: RoundId) -> int:
         """Chips held for a round count as free for that round."""
-        return self.free + self.holds.get(round_id, 0)
+        return self.balance - self.held + self.holds.get(round_id, 0)
 
     def holding(self, round_id: RoundId, chips: int) -> "Wallet":
         """The wallet with its hold for the round resized; 0 ends the hold."""
         holds = {**self.holds, round_id: chips}
         if not chips:
             del holds[round_id]
-        return Wallet(self.balance, holds)
+        return _checked(self.balance, holds)
 
     def plus(self, chips: int) -> "Wallet":
-        return Wallet(self.balance + chips, self.holds)
+        return _checked(self.balance + chips, self.holds)
+
+
+def _checked(balance: int, holds: Mapping[RoundId, int]) -> Wallet:
+    if sum(holds.values()) > balance:
+        raise AssertionError(f"a wallet of {balance} cannot hold {sum(holds.values())}")
+    return Wallet(balance, holds)
 
 
 class Cause(StrEnum):

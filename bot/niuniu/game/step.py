@@ -1,6 +1,6 @@
 """The one way in which a table changes: what every mode shares, and the hand-over to its flow."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -24,10 +24,10 @@ class Step(NamedTuple):
     """What to tell whoever moved. None where the answer is their own view of the table."""
     wallets: Mapping[PlayerId, Wallet]
     """Those that changed."""
-    transfers: tuple[Transfer, ...]
-    records: tuple[Record, ...]
-    tallies: tuple[FinalTally, ...]
-    folded: tuple[PlayerId, ...]
+    transfers: Sequence[Transfer]
+    records: Sequence[Record]
+    tallies: Sequence[FinalTally]
+    folded: Sequence[PlayerId]
     """Those who left a dealt round for free."""
 
 
@@ -45,16 +45,8 @@ def step(table: Table | None, event: Event, world: World) -> Step:
     else:
         told = _opened(t, event)
     _carry_on(t)
-    after, wallets = None if t.closed else t.table, t.wallets
-    return Step(
-        after,
-        told,
-        wallets.changed,
-        tuple(wallets.transfers),
-        tuple(t.records),
-        tuple(t.tallies),
-        tuple(t.folded),
-    )
+    after = None if t.closed else t.table
+    return Step(after, told, t.wallets.changed, t.wallets.transfers, t.records, t.tallies, t.folded)
 
 
 def wallets_needed(table: Table | None, event: Event) -> set[PlayerId]:

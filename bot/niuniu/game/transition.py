@@ -41,8 +41,8 @@ class Stalled(Exception):
 
 def _changed(value: T, changes: dict[str, Any]) -> T:
     """As `dataclasses.replace`, which at this many fields would be a sixth of the cost of a bet."""
-    copy, fields = object.__new__(type(value)), vars(value) | changes
-    assert len(fields) == len(vars(value)), changes.keys()
+    copy, fields = object.__new__(type(value)), value.__dict__ | changes
+    assert len(fields) == len(value.__dict__), changes.keys()
     object.__setattr__(copy, "__dict__", fields)
     return copy
 
@@ -79,7 +79,7 @@ class Transition(Generic[P]):
         self.table = _changed(self.table, changes)
 
     def set_play(self, **changes: Any) -> None:
-        self.set(play=_changed(self.table.play, changes))
+        self.table = _changed(self.table, {"play": _changed(self.table.play, changes)})
 
     def enter(self, phase: Phase) -> None:
         """Open a phase. Its clock waits for its messages, but a waiting table just counts down to closing."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from niuniu.model.outcomes import Outcome
 from niuniu.model.picture import Picture
@@ -30,8 +31,7 @@ class Style(Enum):
     """The role `Span.ref`, shown without notifying its members."""
 
 
-@dataclass(frozen=True, slots=True)
-class Span:
+class Span(NamedTuple):
     text: str
     style: Style = Style.PLAIN
     at: float = 0
@@ -50,8 +50,7 @@ class Colour(Enum):
     """For a Screen only; no platform has gold buttons."""
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(NamedTuple):
     """Has `data` (at most 64 bytes, unique on its Screen) or a `url`."""
 
     label: str

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from typing import Any
 
 import aiosqlite
@@ -14,6 +15,8 @@ from niuniu.model.ids import CommunityId, Identity, PlayerId, PostKey, RoundId, 
 from niuniu.store import codec
 from niuniu.store.boards import Leaderboard, past_seasons
 from niuniu.store.rows import (
+    COMMUNITY_COLUMNS,
+    COMMUNITY_JSON,
     Community,
     ModLogEntry,
     PanelKey,
@@ -26,50 +29,24 @@ from niuniu.store.rows import (
 )
 from niuniu.store.statements import statement
 
-_COMMUNITY = (
-    "c.id, c.key, c.name, c.language, c.former_key, json(c.settings), json(c.disabled), c.mint, c.house, "
-    "c.removed_at, c.season, json(c.enabled), json(c.parents)"
-)
+_COMMUNITY = ", ".join(f"json(c.{it})" if it in COMMUNITY_JSON else f"c.{it}" for it in COMMUNITY_COLUMNS)
 _HOLDS = "json((SELECT json_group_object(round, chips) FROM holds WHERE player = p.id))"
 _PLAYER = f"p.id, p.community, p.key, p.name, p.balance, {_HOLDS}, p.profile"
 
 
 def _community(row: list[Any]) -> Community:
-    (
-        id_,
-        key,
-        name,
-        language,
-        former_key,
-        settings,
-        disabled,
-        mint,
-        house,
-        removed_at,
-        season,
-        enabled,
-        parents,
-    ) = row
-    return Community(
-        id_,
-        key,
-        name,
-        language,
-        former_key,
-        settings,
-        tuple(disabled),
-        mint,
-        house,
-        removed_at,
-        season,
-        tuple(enabled),
-        parents,
-    )
+    stored = dict(zip(COMMUNITY_COLUMNS, row, strict=True))
+    stored["disabled"], stored["enabled"] = tuple(stored["disabled"]), tuple(stored["enabled"])
+    return Community(**stored)
+
+
+# By its stored text, so never stale. A profile changes about once a round, and is read for every move.
+_profile = lru_cache(maxsize=4096)(codec.PROFILE.load)
 
 
 def _player(row: list[Any]) -> Player:
     id_, community, key, name, balance, holds, profile = row
-    return Player(id_, community, key, name, Wallet(balance, holds), codec.PROFILE.load(profile))
+    return Player(id_, community, key, name, Wallet(balance, holds), _profile(profile))
 
 
 class Reader:

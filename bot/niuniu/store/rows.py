@@ -1,6 +1,6 @@
 """What is stored, besides tables and records."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ FOREVER = 1e12
 SET_ASIDE = "~"
 """Follows the key of a community that another has displaced, and is followed by its id."""
 EVERYWHERE = CommunityId(0)
+_UNUSED_ALLOWANCE, _NO_STANDING = Allowance(), Standing()
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,11 @@ class Community:
         return self.key.partition(SET_ASIDE)[0]
 
 
+COMMUNITY_COLUMNS = tuple(it.name for it in fields(Community))
+"""Each field has the column of its own name, so renaming one takes a migration."""
+COMMUNITY_JSON = frozenset({"settings", "disabled", "enabled", "parents"})
+
+
 class DmStatus(StrEnum):
     UNKNOWN = "unknown"
     OPEN = "open"
@@ -78,7 +84,7 @@ class Prefs:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    allowance: Allowance = field(default_factory=Allowance)
+    allowance: Allowance = _UNUSED_ALLOWANCE
     barred_until: float = 0
     fled_until: float = 0
     rounds: int = 0
@@ -97,13 +103,12 @@ class Profile:
     called_at: float = 0
     handle: str = ""
     """Their @username, in lower case and without the @."""
-    standing: Standing = field(default_factory=Standing)
+    standing: Standing = _NO_STANDING
     gift_notice: tuple[PlayerId, float] | None = None
     """Whose gift they were last told of, and when."""
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(NamedTuple):
     id: PlayerId
     community: CommunityId
     key: str | None

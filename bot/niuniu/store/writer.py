@@ -10,7 +10,7 @@ from itertools import chain
 
 from niuniu.model.clock import DAY, HOUR
 from niuniu.store import codec
-from niuniu.store.rows import Changes, Community, Player, Posted
+from niuniu.store.rows import COMMUNITY_COLUMNS, COMMUNITY_JSON, Changes, Community, Player, Posted
 
 REQUEST_SECONDS = 48 * HOUR
 TOMBSTONE_SECONDS = 30 * DAY
@@ -42,19 +42,16 @@ def _delete(table: str, key: str, rows: Sequence[Sequence[object]]) -> Iterator[
     return _bulk(f"DELETE FROM {table} WHERE ({key}) IN (SELECT * FROM (VALUES {{}}))", rows)
 
 
-_COMMUNITY = (
-    "key, name, language, former_key, settings, disabled, mint, house, removed_at, season, enabled, parents"
-)
+_COMMUNITY = ", ".join(COMMUNITY_COLUMNS[1:])
 _PLAYER = (
     "community, key, name, balance, ranked, profile, "
     "handle, listed, barred_until, winnings, season, season_winnings, match_wins"
 )
 
 
-def _community(c: Community) -> tuple[object, ...]:
-    names = c.id, c.key, c.name, c.language, c.former_key
-    state = json.dumps(c.settings), json.dumps(c.disabled), c.mint, c.house
-    return *names, *state, c.removed_at, c.season, json.dumps(c.enabled), json.dumps(c.parents)
+def _community(community: Community) -> list[object]:
+    values = ((name, getattr(community, name)) for name in COMMUNITY_COLUMNS)
+    return [json.dumps(value) if name in COMMUNITY_JSON else value for name, value in values]
 
 
 def _player(p: Player) -> tuple[object, ...]:

@@ -149,11 +149,9 @@ class Localizer:
         return plain(self.line(key, **facts))
 
     def _spans(self, fact: Fact | Span | Line, style: Style) -> Line:
+        if isinstance(fact, tuple):
+            return (fact,) if isinstance(fact, Span) else fact
         match fact:
-            case Span():
-                return (fact,)
-            case tuple():
-                return fact
             case Term(key):
                 return (Span(self.text(key), style),)
             case Who(player):

@@ -20,7 +20,7 @@ def press(telegram, platform, group, to):
 
     def press(user):
         platform.ephemerals.pressed(group.id, user.id, user.sends_data(table, "x").id)
-        return replace(to, viewer=user.key)
+        return to._replace(viewer=user.key)
 
     return press
 

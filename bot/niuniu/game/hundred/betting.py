@@ -17,12 +17,13 @@ def share_of_bank(table: Table[Piles]) -> int:
 
 
 def bet(t: Transition[Piles], move: Bet) -> None:
-    play, rules, player = t.play, t.rules, move.player
+    table, player = t.table, move.player
+    play, rules = table.play, table.rules
     low, high = rules.min_bet, rules.max_bet
     if player == play.banker:
         raise Refused(Refusal.BANKER_CANNOT_BET)
-    if player not in play.bets and len(play.bets) + (play.banker != HOUSE) >= t.table.mode.most:
-        raise Refused(Refusal.TABLE_FULL, most=t.table.mode.most)
+    if player not in play.bets and len(play.bets) + (play.banker != HOUSE) >= table.mode.most:
+        raise Refused(Refusal.TABLE_FULL, most=table.mode.most)
     mine = list(play.bets.get(player, (0, 0, 0, 0)))
     others = play.wagered - sum(mine)
     for pile, chips in move.stakes:
@@ -31,21 +32,21 @@ def bet(t: Transition[Piles], move: Bet) -> None:
             raise Refused(Refusal.BET_RANGE, low=low, high=high, example=example)
         if pile is None:
             raise Refused(Refusal.WHICH_PILE)
-        mine[BETTING_PILES.index(pile)] += _allowed(t, player, mine, others, pile, chips)
+        mine[BETTING_PILES.index(pile)] += _allowed(table, t.free(player), mine, others, pile, chips)
     t.hold(player, sum(mine) * rules.top_pay)
     t.set_play(bets={**play.bets, player: tuple(mine)}, wagered=others + sum(mine))
 
 
 def _allowed(
-    t: Transition[Piles], player: PlayerId, mine: list[int], others: int, pile: Pile, chips: int | None
+    table: Table[Piles], free: int, mine: list[int], others: int, pile: Pile, chips: int | None
 ) -> int:
     """The chips to add to a pile: those named, or with None the most that every limit allows."""
-    rules, free, total = t.rules, t.free(player), sum(mine)
+    rules, total = table.rules, sum(mine)
     top_pay = rules.top_pay
-    share = share_of_bank(t.table)
+    share = share_of_bank(table)
     on_pile = rules.max_bet - mine[BETTING_PILES.index(pile)]
     in_wallet = free // top_pay - total
-    in_bank = t.play.capacity - others - total
+    in_bank = table.play.capacity - others - total
     if chips is None:
         chips = max(rules.min_bet, min(on_pile, in_wallet, in_bank, share - total))
     if on_pile < rules.min_bet:

@@ -100,7 +100,8 @@ class PilesFlow:
         """Nobody arranges."""
 
     def play_on(self, t: Transition[Piles]) -> None:
-        if t.play.bets and t.play.capacity - t.play.wagered < t.rules.min_bet:
+        play = t.play
+        if play.bets and play.capacity - play.wagered < t.rules.min_bet:
             _deal_and_settle(t, bank_filled=True)
 
     def between_rounds(self, t: Transition[Piles]) -> None:
