@@ -170,4 +170,4 @@ def _every_style() -> Line:
 
 def _reworded(message: Outgoing) -> Outgoing:
     screen = replace(message.screen, lines=(*message.screen.lines, (Span("Edited."),)))
-    return replace(message, screen=screen)
+    return message._replace(screen=screen)

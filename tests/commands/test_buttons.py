@@ -18,7 +18,7 @@ ACTIONS = st.builds(
 @quick
 @given(ACTIONS)
 def test_button_data_round_trips(action):
-    assert decode(encode(action)) == action
+    assert decode(encode(action.command, action.text, action.round, action.owner)) == action
 
 
 @examples(

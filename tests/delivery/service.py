@@ -1,7 +1,5 @@
 """A chat service in memory that can do all that the Platform protocol describes, and fail at each part."""
 
-from dataclasses import replace
-
 from niuniu.commands.buttons import decode
 from niuniu.delivery.platform import Limits, Rate, Route, Sent, Unavailable
 from tests.room import Chat, Heard, command_of
@@ -56,7 +54,7 @@ class Service(Chat):
 
     def _wrote(self, to, sent, message):
         self.written.append((self.room.clock.now(), to, message))
-        return replace(sent, ephemeral=bool(to.viewer))
+        return sent._replace(ephemeral=bool(to.viewer))
 
     async def react(self, to, message_id):
         self.reactions.append(message_id)

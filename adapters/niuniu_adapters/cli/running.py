@@ -20,7 +20,8 @@ from niuniu_adapters.cli.supervisor import supervise
 
 log = logging.getLogger(__name__)
 
-_ALLOCATIONS_PER_COLLECTION = 20_000
+_COLLECTOR_THRESHOLDS = (100_000, 1, 10)
+"""A burst of 180 presses allocates less than the first, so its objects are gone before they are walked."""
 _FAREWELL_SECONDS = 6
 """For the platforms to answer what they have in hand. Docker kills ten seconds after it asks."""
 
@@ -48,7 +49,7 @@ def run(environment: Environment, chosen: Path | None) -> None:
 def calm_the_collector() -> None:
     """Full collections would walk every module and table in the middle of a burst of presses."""
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
 
 
 async def _serve(

@@ -12,6 +12,7 @@ from niuniu.delivery.platform import DeliveryError, MessageGone, Outgoing, Sent
 from niuniu.model.outcomes import Confirmation
 from niuniu.model.request import Request
 from niuniu.model.screen import Answer, Reply
+from niuniu.model.tasks import Tasks
 from niuniu_adapters.discord import commands
 from niuniu_adapters.discord.answering import Answering
 from niuniu_adapters.discord.calls import call
@@ -48,6 +49,7 @@ class Interactions:
         self._app = app
         self._platform = platform
         self._retries = Retries()
+        self._deferrals = Tasks()
 
     async def handle(self, interaction: discord.Interaction) -> None:
         try:
@@ -70,19 +72,22 @@ class Interactions:
             # After a replay the person has been told that it failed, so only a move still counts. Our clock
             # may be wrong, so it is Discord that decides, by refusing the deferral.
             await answering.defer()
-        deferral = asyncio.create_task(_defer_if_slow(answering))
+        deferral = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._defer, answering)
         try:
             with self._platform.tokens.in_hand(answering, place):
                 on = pressed_message(interaction)
                 reply = await self._app.handle(request, on=on)
-                await self._show(answering, reply, place)
+                await self._show(answering, reply, place, on)
         finally:
             deferral.cancel()
             if answering.acknowledged:
                 self._retries.answered(request.person.key)
 
-    async def _show(self, answering: Answering, reply: Reply, place: Place) -> None:
-        answers, pressed = self._platform.answers, pressed_message(answering.interaction)
+    def _defer(self, answering: Answering) -> None:
+        self._deferrals.start(_defer_quietly(answering))
+
+    async def _show(self, answering: Answering, reply: Reply, place: Place, pressed: Sent | None) -> None:
+        answers = self._platform.answers
         if _is_shown_already(answering, reply):
             await answering.finish_quietly()
             await answers.clear_note(place)
@@ -103,8 +108,7 @@ class Interactions:
         return False
 
 
-async def _defer_if_slow(answering: Answering) -> None:
-    await asyncio.sleep(DEFER_SECONDS)
+async def _defer_quietly(answering: Answering) -> None:
     with suppress(DeliveryError):  # The answer itself then fails, and is reported.
         await answering.defer()
 

@@ -4,6 +4,7 @@ import re
 import string
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, groupby
+from operator import attrgetter
 from types import MappingProxyType
 
 from niuniu.model.ids import native_id
@@ -46,8 +47,10 @@ def fitted(lines: Sequence[Line], limit: int, commands: CommandIds) -> str:
 
 def _line(line: Line, commands: CommandIds) -> str:
     parts: list[str] = []
-    for style, run in groupby((span for span in line if span.text), lambda span: span.style):
-        if style is Style.BOLD:  # Side by side, their asterisks would run together.
+    for style, run in groupby(filter(attrgetter("text"), line), attrgetter("style")):
+        if style is Style.PLAIN:
+            parts.append(_escaped(plain(tuple(run))))
+        elif style is Style.BOLD:  # Side by side, their asterisks would run together.
             parts.append(f"**{_escaped(plain(tuple(run)))}**")
         else:
             parts.extend(_span(span, commands) for span in run)

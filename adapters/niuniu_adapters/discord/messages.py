@@ -5,9 +5,7 @@ sees nothing else. Only text beyond the 2,000 characters of `content` goes on in
 """
 
 import io
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import ButtonStyle
@@ -33,8 +31,7 @@ _STYLES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Content:
+class Content(NamedTuple):
     text: str
     overflow: str = ""
     buttons: Rows = ()
@@ -44,6 +41,7 @@ class Content:
     role_picker: RolePicker | None = None
     notifies: tuple[str, ...] = ()
     """The ids of the people whom the text mentions."""
+    same_buttons: bool = False
 
     @property
     def image_name(self) -> str:
@@ -54,7 +52,7 @@ class Content:
         return bool(self.document) or self.image_name not in ("", shown)
 
     def without_files(self) -> "Content":
-        return replace(self, image=None, document=None)
+        return self._replace(image=None, document=None)
 
     def to_send(self) -> dict[str, Any]:
         arguments = {
@@ -66,11 +64,9 @@ class Content:
         return {name: value for name, value in arguments.items() if value}
 
     def to_edit(self, shown: str) -> dict[str, Any]:
-        arguments: dict[str, Any] = {
-            "content": self.text,
-            "embeds": self._embeds(),
-            "view": _view(self.buttons, self.role_picker),
-        }
+        arguments: dict[str, Any] = {"content": self.text, "embeds": self._embeds()}
+        if not self.same_buttons:
+            arguments["view"] = _view(self.buttons, self.role_picker)
         if self.uploads(shown) or not self.image:  # Given no attachments, Discord keeps those that it has.
             arguments["attachments"] = self.files()
         return arguments
@@ -98,13 +94,13 @@ def render(
         screen.buttons,
         role_picker=screen.role_picker,
         notifies=tuple(filter(str.isdecimal, map(native_id, mentioned))),
+        same_buttons=message.same_buttons,
     )
     if message.bare or not allowed.attach_files or not (message.image or screen.file):
         return content
-    return replace(content, image=message.image, alt=shorten(screen.alt, _ALT_LIMIT), document=screen.file)
+    return content._replace(image=message.image, alt=shorten(screen.alt, _ALT_LIMIT), document=screen.file)
 
 
-@lru_cache(maxsize=256)  # A panel's buttons seldom change, and building them is a tenth of a press's work.
 def _view(buttons: Rows, picker: RolePicker | None) -> discord.ui.View | None:
     if not (any(buttons) or picker):
         return None

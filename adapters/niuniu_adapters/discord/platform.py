@@ -3,7 +3,6 @@
 import logging
 import secrets
 from collections.abc import Awaitable
-from dataclasses import replace
 
 import discord
 
@@ -100,7 +99,7 @@ class DiscordPlatform(Platform):
         else:
             target = await self._message(to, sent)
             await _write(target.edit(**content.to_edit(sent.image)), content.uploads(sent.image))
-        return replace(sent, image=content.image_name)
+        return sent._replace(image=content.image_name)
 
     async def delete(self, to: Address, sent: Sent) -> None:
         if to.viewer:

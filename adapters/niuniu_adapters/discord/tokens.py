@@ -80,7 +80,7 @@ class Tokens:
         return bool(self._senders(place))
 
     def can_edit(self, message_id: str) -> bool:
-        return bool(self._presses_on(message_id) or self._editors.get(message_id))
+        return bool(self._editors.get(message_id) or self._presses_on(message_id))
 
     async def send(self, place: Place, content: Content) -> Sent:
         for answering in self._senders(place):

@@ -8,7 +8,6 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 
 from telegram.error import BadRequest, TelegramError
 
@@ -201,7 +200,7 @@ class TelegramPlatform(Platform):
     async def _upload(self, to: Address, image: Image) -> None:
         """An ephemeral edit returns no file id. To get one, a reusable picture is sent and deleted."""
         if self.ephemerals.supported:
-            sent = await self._send_harmless(to, replace(_PLACEHOLDER, image=image))
+            sent = await self._send_harmless(to, _PLACEHOLDER._replace(image=image))
             await self._messages.delete(to, sent)
 
     @contextmanager
@@ -215,7 +214,7 @@ class TelegramPlatform(Platform):
 
 
 def _placeholder_for(message: Outgoing) -> Outgoing:
-    return replace(_PLACEHOLDER, reply_to=message.reply_to)
+    return _PLACEHOLDER._replace(reply_to=message.reply_to)
 
 
 def _fits_an_edit(message: Outgoing) -> bool:

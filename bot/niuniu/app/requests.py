@@ -73,7 +73,7 @@ class Requests:
             return reply
         reply = await self._show(request, reply, outbox, shown, on)
         if reply.turns_page and on and shown.messages and shown.messages.is_panel(on, person):
-            reply = replace(reply, turns_page=False)  # A menu must not take the place of someone's cards.
+            reply = reply._replace(turns_page=False)  # A menu must not take the place of someone's cards.
         for notice in reply.notices:
             self._send_notice(request, notice, outbox)
         return reply
@@ -135,9 +135,9 @@ class Requests:
             panel = answering.panel
             if outbox.is_free(panel):
                 await outbox.settled(panel)
-                reply = replace(reply, shown=bool(panel.call or (panel.up_to_date and panel.shown)))
+                reply = reply._replace(shown=bool(panel.call or (panel.up_to_date and panel.shown)))
             else:
-                reply = replace(reply, shown=panel.to.private or outbox.platform.has_ephemeral(panel.to.chat))
+                reply = reply._replace(shown=panel.to.private or outbox.platform.has_ephemeral(panel.to.chat))
         if post and post.update and on:
             await outbox.carry(post)
         if request.community is None and not (reply.shown or request.pressed):

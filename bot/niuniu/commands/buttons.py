@@ -13,8 +13,8 @@ MAX_BYTES = 64
 _VERSION_1 = re.compile(r"1:([a-z0-9]{0,16}):([0-9]{0,15}):([a-z-]+)(?: ([^\x00-\x1f]{1,64}))?")
 
 
-def encode(action: Action) -> str:
-    return f"1:{action.round}:{action.owner or ''}:{action.command} {action.text}".rstrip()
+def encode(command: str, text: object = "", round: str = "", owner: int = 0) -> str:
+    return f"1:{round}:{owner or ''}:{command} {text}".rstrip()
 
 
 def decode(data: str) -> Action:

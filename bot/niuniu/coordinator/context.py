@@ -152,7 +152,7 @@ class Context:
         wait = player.profile.allowance.daily_wait(self.uow.now)
         kind = Answer.INFO if reply.kind is Answer.DONE else reply.kind
         hint = refill_hint(self.loc, self.rules.daily_chips, wait)
-        return replace(answer(kind, *reply.screen.lines, hint), outcome=reply.outcome)
+        return answer(kind, *reply.screen.lines, hint)._replace(outcome=reply.outcome)
 
     async def tell(self, outcome: Outcome, kind: Answer = Answer.INFO) -> Reply:
         named: list[PlayerId] = [fact.id for fact in outcome.facts.values() if isinstance(fact, Who)]

@@ -110,7 +110,7 @@ class Coordinator:
             reply = await self.refusal(request, Refusal.FAILED)
         if request.pressed:
             return reply
-        return replace(reply, screen=replace(reply.screen, viewer=tidy(request.person.name)))
+        return reply._replace(screen=replace(reply.screen, viewer=tidy(request.person.name)))
 
     async def refusal(self, request: Request, why: Refusal) -> Reply:
         """A refusal that needs no batch, in the right language if the database can still be read."""

@@ -103,7 +103,7 @@ class Outbox:
 
     def is_free(self, post: Post) -> bool:
         """Whether editing the post, or else sending it, would cost no budget just now."""
-        return self._sender.plan(post, post.update or Update(Priority.REDRAW, 0))[1] is Route.FREE
+        return self._sender.plan(post, bool(post.update and post.update.anew))[1] is Route.FREE
 
     async def carry(self, post: Post) -> None:
         """Make a public post's update through the press in hand, if that is possible and not too soon."""
@@ -141,13 +141,15 @@ class Outbox:
         return self._queues[key]
 
     def _enqueue(self, post: Post) -> None:
+        if post.call:  # It comes back here as that call ends.
+            return
         if not ((post.to.private or post.to.viewer) and self._start_free(post)):
             self._queue(post.to).posts[post] = None
             self._schedule(self._key(post.to))
 
     def _add_chore(self, chore: Chore) -> None:
         if not chore.reaction and self.platform.route(chore.to, chore.message) is Route.FREE:
-            self._tasks.start(self._do(chore, Bill(self._queue(chore.to).budget)))
+            self._tasks.start(self._do(chore, Bill()))
         else:
             self._queue(chore.to).chores_like(chore).append(chore)
         self._schedule(self._key(chore.to))
@@ -241,7 +243,7 @@ class Outbox:
         waiting = update is None or update.due > self._clock.now()
         if waiting or post.held_back or not (self._running and self.is_free(post)):
             return False
-        self._start_update(post, Bill(self._queue(post.to).budget))
+        self._start_update(post, Bill())
         return True
 
     def _start_update(self, post: Post, bill: Bill) -> asyncio.Task[None]:
@@ -252,7 +254,8 @@ class Outbox:
         # The update is taken only now, so that all that one commit wants of a post makes one call.
         to, old, update, post.update = post.to, post.sent, post.update, None
         assert update is not None
-        self._queue(to).posts.pop(post, None)
+        if queue := self._queues.get(key := self._key(to)):
+            queue.posts.pop(post, None)
         post.in_flight = update
         over = await self._sender.update(post, update, bill)
         post.call = post.in_flight = None
@@ -264,7 +267,7 @@ class Outbox:
             post.update = update
         if post.update:
             self._enqueue(post)
-        self._schedule(self._key(to))
+        self._schedule(key)
         if over:
             post.finished()
             for then in update.waiters:

@@ -19,8 +19,7 @@ class Address(NamedTuple):
     """In a community: the key of the only person who may see the message, which makes it ephemeral."""
 
 
-@dataclass(frozen=True, slots=True)
-class Outgoing:
+class Outgoing(NamedTuple):
     screen: Screen
     image: Image | None = None
     """The Screen's picture, if it could be drawn and may be sent."""
@@ -31,10 +30,11 @@ class Outgoing:
     reply_to: str = ""
     secret: bool = True
     """Whether it may hold hidden cards, and so must never go in a call that a server could make public."""
+    same_buttons: bool = False
+    """An edit need not repeat them, where the platform keeps what an edit leaves out."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sent:
+class Sent(NamedTuple):
     """A message on the platform."""
 
     id: str

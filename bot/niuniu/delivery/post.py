@@ -47,13 +47,21 @@ def rank(priority: Priority, since: float) -> Rank:
     return Rank(priority, since)
 
 
-@dataclass(frozen=True, slots=True)
-class Rendered:
+class Rendered(NamedTuple):
     screen: Screen
     secret: bool = False
     """Whether it holds hidden cards."""
     waits_for_picture: bool = False
     """False where someone has a move to make, so a picture that is not yet drawn is left out."""
+
+
+class Fingerprint(NamedTuple):
+    screen: int
+    buttons: int
+
+
+def fingerprint(screen: Screen) -> Fingerprint:
+    return Fingerprint(hash(screen), hash((screen.buttons, screen.role_picker)))
 
 
 @dataclass(slots=True)
@@ -104,8 +112,8 @@ class Post(ABC):
         self.in_flight: Update | None = None
         """What the `call` is making. Any `update` beside it is for changes made since."""
         self.called_at = 0.0
-        self.shown: int | None = None
-        """The hash of the Screen last delivered, which spares a call that would change nothing."""
+        self.shown: Fingerprint | None = None
+        """Of the Screen that the message is known to show, which spares sending what has not changed."""
         self.nonce = new_nonce()
         self.follows: Post | None = None
         """An earlier post in its chat. While that is owed a result, this one waits, to come below it."""

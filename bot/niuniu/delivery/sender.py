@@ -23,7 +23,7 @@ from niuniu.delivery.platform import (
     Unavailable,
     Unreachable,
 )
-from niuniu.delivery.post import Post, Rendered, Update, new_nonce
+from niuniu.delivery.post import Post, Rendered, Update, fingerprint, new_nonce
 from niuniu.delivery.uploads import Uploads
 from niuniu.model.clock import MINUTE, Clock
 
@@ -37,6 +37,7 @@ _SHORT_WAIT_SECONDS = 0.5
 _EAGER_SECONDS = 2 * MINUTE
 _EAGER_BACKOFF_SECONDS = 4
 _LONGEST_BACKOFF_SECONDS = 20
+_UNLIMITED = ChatBudget(())
 
 
 class Reports(Protocol):
@@ -51,7 +52,7 @@ class Reports(Protocol):
 class Bill:
     """What one turn at sending may spend, and what it did spend."""
 
-    chat: ChatBudget
+    chat: ChatBudget = _UNLIMITED
     slots: list[Slot] | None = None
     """In the bot's budget. None for a turn that took no place in line, and so may make only a free call."""
     calls: int = 0
@@ -75,10 +76,9 @@ class Sender:
         self._budget = budget
         self._clock = clock
 
-    def plan(self, post: Post, update: Update) -> tuple[Sent | None, Route]:
+    def plan(self, post: Post, anew: bool) -> tuple[Sent | None, Route]:
         """The message to edit, or None to send one, and how that could be done now."""
-        choices = [None, post.sent] if update.anew else [post.sent, None]
-        for sent in choices:
+        for sent in (None, post.sent) if anew else (post.sent, None):
             if (route := self.platform.route(post.to, sent)) is not Route.NONE:
                 return sent, route
         return None, Route.NONE
@@ -100,10 +100,15 @@ class Sender:
 
     async def _put(self, post: Post, update: Update, bill: Bill) -> bool:
         rendered = await post.render()
-        if rendered is None or (post.sent and not update.anew and hash(rendered.screen) == post.shown):
+        if rendered is None:
             return True
-        message = replace(await self._uploads.dress(post.to, rendered), nonce=post.nonce)
-        to, (old, route) = post.to, self.plan(post, update)
+        shows = fingerprint(rendered.screen)
+        if post.sent and not update.anew and shows == post.shown:
+            return True
+        message = await self._uploads.dress(post.to, rendered)
+        to, (old, route) = post.to, self.plan(post, update.anew)
+        same_buttons = bool(old and post.shown and post.shown.buttons == shows.buttons)
+        message = message._replace(nonce=post.nonce, same_buttons=same_buttons)
         if route is Route.NONE:
             raise Unreachable("no ephemeral message can be sent just now")
         if route is Route.PACED:
@@ -120,7 +125,7 @@ class Sender:
             if update.changed_since:
                 update.may_have_arrived = update.changed_since = False
                 return False
-        post.shown = hash(rendered.screen)
+        post.shown = shows
         return True
 
     def _pay(self, bill: Bill, calls: int) -> bool:
@@ -159,7 +164,7 @@ class Sender:
         to = answer.to
         try:
             rendered = Rendered(answer.screen, secret=answer.secret, waits_for_picture=True)
-            message = replace(await self._uploads.dress(to, rendered), reply_to=answer.reply_to)
+            message = (await self._uploads.dress(to, rendered))._replace(reply_to=answer.reply_to)
             if self.platform.route(to, answer.replaces) is Route.NONE:
                 raise (MessageGone if answer.replaces else Unreachable)("no ephemeral message just now")
             if not self._pay(bill, self.platform.calls_needed(to, answer.replaces, message)):

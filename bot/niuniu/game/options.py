@@ -1,13 +1,12 @@
 """Someone's legal moves in the round. Guards, buttons, robots and "who is awaited" all read these."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from niuniu.game.hands import Kind
 
 
-@dataclass(frozen=True, slots=True)
-class Options:
+class Options(NamedTuple):
     bids: range = range(0)
     bets: range = range(0)
     push: int = 0

@@ -1,7 +1,7 @@
 """What the core hands to an adapter: messages in no platform's markup."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from niuniu.model.outcomes import Outcome
@@ -11,7 +11,7 @@ BRIEF_LIMIT = 200
 """The shortest private answer that any platform forces on us, in UTF-16 units."""
 
 
-class Style(Enum):
+class Style(IntEnum):
     PLAIN = auto()
     BOLD = auto()
     NAME = auto()
@@ -41,7 +41,7 @@ class Span(NamedTuple):
 Line = tuple[Span, ...]
 
 
-class Colour(Enum):
+class Colour(IntEnum):
     GREY = auto()
     BLUE = auto()
     GREEN = auto()
@@ -122,8 +122,7 @@ class Notice:
     """The key of whoever gets it by DM. Empty posts it for everyone, in the request's channel."""
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(NamedTuple):
     kind: Answer
     screen: Screen
     brief: str = ""

@@ -21,7 +21,6 @@ from niuniu.model.clock import DAY, HOUR, MINUTE
 from niuniu.model.ids import HOUSE, ROBOT_KEYS, Identity, PlayerId, native_id
 from niuniu.model.languages import languages
 from niuniu.model.outcomes import Cards, Channels, Code, CommandHint, Fact, Term, Wait, Who
-from niuniu.model.request import Action
 from niuniu.model.screen import Button, Colour, Line, Span, Style, plain
 from niuniu.model.text import tidy
 
@@ -32,9 +31,6 @@ _SUITS = {"S": "♠\ufe0e", "H": "♥\ufe0f", "C": "♣\ufe0e", "D": "♦\ufe0f"
 _MARKUP = re.compile(r"\0(\w+)\0|<(/?)(b|cmd)>")
 _TAGS = {"b": Style.BOLD, "cmd": Style.COMMAND}
 _QUOTED_LENGTH = 32
-
-_Pieces = tuple[tuple[Span, bool], ...]
-"""A line of a message: its spans, each with whether its text is the name of a fact."""
 
 
 class WordingError(Exception):
@@ -51,8 +47,11 @@ def _bundle(language: str) -> FluentBundle:
 @lru_cache(maxsize=4096)
 def _template(
     language: str, platform: str, key: str, facts: tuple[tuple[str, int | None], ...]
-) -> tuple[_Pieces, ...]:
-    """A message with its numbers filled in, and a gap for each other fact. Cached: Fluent is slow."""
+) -> tuple[tuple[Line, ...], bool]:
+    """A message with its numbers filled in, and whether it has gaps for other facts. Cached: Fluent is slow.
+
+    A gap is a span whose `ref` names the fact.
+    """
     bundle = _bundle(language)
     name, _, attribute = key.partition(".")
     try:
@@ -64,20 +63,20 @@ def _template(
     text, errors = bundle.format_pattern(pattern, {k: f"\0{k}\0" if v is None else v for k, v in facts})
     if errors:
         raise WordingError(f"{language} {key}: {errors}")
-    return tuple(_pieces(line) for line in str(text).split("\n"))
+    return tuple(map(_pieces, str(text).split("\n"))), "\0" in str(text)
 
 
-def _pieces(line: str) -> _Pieces:
+def _pieces(line: str) -> Line:
     pieces, style, start = [], Style.PLAIN, 0
     for mark in _MARKUP.finditer(line):
-        pieces.append((Span(line[start : mark.start()], style), False))
+        pieces.append(Span(line[start : mark.start()], style))
         if mark[1]:
-            pieces.append((Span(mark[1], style), True))
+            pieces.append(Span("", style, ref=mark[1]))
         else:
             style = Style.PLAIN if mark[2] else _TAGS[mark[3]]
         start = mark.end()
-    pieces.append((Span(line[start:], style), False))
-    return tuple(piece for piece in pieces if piece[0].text)
+    pieces.append(Span(line[start:], style))
+    return tuple(piece for piece in pieces if piece.text or piece.ref)
 
 
 @lru_cache(maxsize=4096)
@@ -108,7 +107,7 @@ def button(
     round: str = "",
     owner: int = 0,
 ) -> Button:
-    return Button(label, buttons.encode(Action(command, str(text), round, owner)), colour)
+    return Button(label, buttons.encode(command, text, round, owner), colour)
 
 
 def in_rows(items: Iterable[Button], width: int) -> tuple[tuple[Button, ...], ...]:
@@ -132,21 +131,30 @@ class Localizer:
         return Localizer(self.language, self.pictures, names, self.platform)
 
     def lines(self, key: str, /, **facts: Fact | Span | Line) -> tuple[Line, ...]:
-        numbers = tuple([(name, fact if isinstance(fact, int) else None) for name, fact in facts.items()])
-        lines = []
-        for pieces in _template(self.language, self.platform, key, numbers):
-            line: list[Span] = []
-            for piece, is_fact in pieces:
-                line += self._spans(facts[piece.text], piece.style) if is_fact else (piece,)
-            lines.append(tuple(line))
-        return tuple(lines)
+        return self._filled(key, facts)
 
     def line(self, key: str, /, **facts: Fact | Span | Line) -> Line:
-        lines = self.lines(key, **facts)
+        lines = self._filled(key, facts)
         return lines[0] if len(lines) == 1 else joined(lines)
 
     def text(self, key: str, /, **facts: Fact | Span | Line) -> str:
-        return plain(self.line(key, **facts))
+        line = self.line(key, **facts)
+        return line[0].text if len(line) == 1 else plain(line)
+
+    def _filled(self, key: str, facts: Mapping[str, Fact | Span | Line]) -> tuple[Line, ...]:
+        numbers = (
+            tuple([(n, it if isinstance(it, int) else None) for n, it in facts.items()]) if facts else ()
+        )
+        template, has_gaps = _template(self.language, self.platform, key, numbers)
+        if not has_gaps:
+            return template
+        lines = []
+        for pieces in template:
+            line: list[Span] = []
+            for piece in pieces:
+                line += self._spans(facts[piece.ref], piece.style) if piece.ref else (piece,)
+            lines.append(tuple(line))
+        return tuple(lines)
 
     def _spans(self, fact: Fact | Span | Line, style: Style) -> Line:
         if isinstance(fact, tuple):

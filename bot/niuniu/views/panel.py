@@ -69,7 +69,7 @@ def panel_reply(loc: Localizer, view: PlayerView, last_record: Record | None, no
     if lines := family_of(view.status.mode).panel_brief(loc, view):
         return Reply(Answer.SECRET, screen, widgets.brief(lines))
     why = Refusal.NOT_IN_ROUND if view.status.phase is Phase.ARRANGING else Refusal.NO_HAND
-    return replace(widgets.outcome_reply(loc, outcome(why), Answer.SECRET), screen=screen)
+    return widgets.outcome_reply(loc, outcome(why), Answer.SECRET)._replace(screen=screen)
 
 
 def confirm_leaving_screen(loc: Localizer, round_id: str, owner: int) -> Screen:

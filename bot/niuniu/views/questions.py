@@ -31,9 +31,7 @@ def whom_screen(
 
     def action(player: PlayerId, rest: str) -> Action:
         text = f"#{player} {rest}".strip()
-        room = MAX_BYTES - len(
-            encode(Action(command, f"{text} {REASON} .", owner=owner)).encode(errors="replace")
-        )
+        room = MAX_BYTES - len(encode(command, f"{text} {REASON} .", owner=owner).encode(errors="replace"))
         clipped = reason.encode()[: max(0, room)].decode(errors="ignore")
         return Action(command, f"{text} {REASON} {clipped}" if clipped else text, owner=owner)
 

@@ -20,7 +20,6 @@ from niuniu.game.settings import (
 )
 from niuniu.model.languages import DEFAULT_LANGUAGE, languages
 from niuniu.model.outcomes import Code, CommandHint, Fact, Outcome, Refusal, Term
-from niuniu.model.request import Action
 from niuniu.model.screen import Colour, Line, RolePicker, Screen, Span, Style
 from niuniu.model.text import shorten
 from niuniu.views import widgets
@@ -190,7 +189,7 @@ def setting_screen(loc: Localizer, key: str, mode: str, host: Layer, own: Layer,
             lines.append(loc.line("settings-any", low=setting.low, high=setting.high, example=example))
         if name == MODERATOR_ROLE:
             lines.append(loc.line("settings-role"))
-            picker = RolePicker(loc.text("settings-pick-role"), encode(Action("set", key)))
+            picker = RolePicker(loc.text("settings-pick-role"), encode("set", key))
         choices = [
             button(value_text(loc, key, value), "set", f"{key} {spell(value)}", Colour.BLUE)
             for value in presets(setting)

@@ -1,7 +1,5 @@
 """Commands about one's wallet."""
 
-from dataclasses import replace
-
 from niuniu.coordinator.context import Context, DeferredReply, Handler, localizer_for
 from niuniu.coordinator.handlers.targets import ask_amount, closing, find_target, look_up, read_chips
 from niuniu.coordinator.tables import collect_daily
@@ -74,7 +72,7 @@ async def _give(ctx: Context) -> Reply:
     )
     uow.transfer(me.community, Transfer(Cause.GIFT, {me.id: -chips, taker.id: chips}))
     told = outcome(Confirmation.GAVE, name=Who(taker.id), chips=chips, balance=me.wallet.balance - chips)
-    return replace(closing(ctx, await ctx.tell(told)), notices=await _gift_notices(ctx, me, taker, chips))
+    return closing(ctx, await ctx.tell(told))._replace(notices=await _gift_notices(ctx, me, taker, chips))
 
 
 async def _gift_notices(ctx: Context, giver: Player, taker: Player, chips: int) -> tuple[Notice, ...]:

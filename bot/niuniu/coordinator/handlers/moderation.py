@@ -72,7 +72,7 @@ async def _switch(ctx: Context) -> Reply:
     if on or ALL_CHANNELS in community.disabled:
         return reply
     # Discord drops the `all` of a `/disable all` that is typed without picking its option.
-    return replace(reply, screen=replace(reply.screen, buttons=((views.disable_all_button(ctx.loc),),)))
+    return reply._replace(screen=replace(reply.screen, buttons=((views.disable_all_button(ctx.loc),),)))
 
 
 async def _unseat(ctx: Context) -> Reply:

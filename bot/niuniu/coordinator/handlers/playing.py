@@ -1,7 +1,6 @@
 """Commands that are moves in a round."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from niuniu.commands import parser
 from niuniu.coordinator.context import Context, Handler
@@ -64,10 +63,10 @@ async def _panel(ctx: Context, player: PlayerId, *, looking: bool) -> Reply:
     names = await ctx.uow.names({*table_views.named_in(view), *(result.named_in(last) if last else ())})
     reply = panel_reply(ctx.loc.with_names(names), view, last, ctx.uow.now)
     if declared and player != view.status.banker:  # The whole table sees it now.
-        return replace(reply, kind=Answer.DONE)
+        return reply._replace(kind=Answer.DONE)
     pointer = looking and ctx.prefs.dm_status is not DmStatus.OPEN
-    return replace(
-        reply, lingers=looking, public=Screen((ctx.loc.line("hand-pointer"),)) if pointer else None
+    return reply._replace(
+        lingers=looking, public=Screen((ctx.loc.line("hand-pointer"),)) if pointer else None
     )
 
 

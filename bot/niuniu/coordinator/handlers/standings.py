@@ -42,7 +42,7 @@ async def _top(ctx: Context) -> DeferredReply:
                 group_loc.with_names(names | {me.id: me.identity}), shown, me.id
             )
             done = outcome_reply(loc, outcome(Confirmation.POSTED), Answer.INFO)
-            return replace(closing(ctx, done), notices=(Notice(screen),))
+            return closing(ctx, done)._replace(notices=(Notice(screen),))
         mine = await leaderboard.place_of(me.id) if me else None
         screen = views.board_screen(loc.with_names(names), shown, mine, me.id if me else 0, postable=postable)
         return page(screen, request.pressed)
@@ -96,7 +96,7 @@ async def _new_season(ctx: Context, asked: NewSeason) -> Reply:
     loc = ctx.group_loc.with_names(await uow.names(place.player for place in final))
     notice = Notice(views.final_standings_screen(loc, season, final, chips))
     done = await ctx.tell(outcome(Confirmation.NEW_SEASON, season=season + 1))
-    return replace(closing(ctx, done), notices=(notice,))
+    return closing(ctx, done)._replace(notices=(notice,))
 
 
 def _refuse_while_chips_are_held(ctx: Context, players: list[Player]) -> None:

@@ -1,7 +1,6 @@
 """For commands about another person: finding them and the amount, or asking."""
 
 import re
-from dataclasses import replace
 from functools import partial
 
 from niuniu.commands import parser
@@ -151,4 +150,4 @@ def read_chips(ctx: Context, text: str, most: int) -> int:
 
 def closing(ctx: Context, reply: Reply) -> Reply:
     """When a button gave the last word, the answer replaces the question, so that it is not pressed twice."""
-    return replace(page(reply.screen, turns=True), outcome=reply.outcome) if ctx.request.pressed else reply
+    return page(reply.screen, turns=True)._replace(outcome=reply.outcome) if ctx.request.pressed else reply

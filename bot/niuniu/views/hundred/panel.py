@@ -1,17 +1,16 @@
 """One player's bets on the piles, and the chips and piles that they tap."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from niuniu.game.hundred.view import BetsView
-from niuniu.game.options import Options
 from niuniu.game.payout import BETTING_PILES, Pile
 from niuniu.game.table import Phase
 from niuniu.game.view import PlayerView, RoundStatus
 from niuniu.model.outcomes import Term
-from niuniu.model.screen import Answer, Button, Colour, Line, Reply, Screen
+from niuniu.model.screen import Answer, Button, Colour, Line, Reply, Rows, Screen
 from niuniu.views import showing, widgets
-from niuniu.views.localizer import Localizer, joined
+from niuniu.views.localizer import Localizer, button, joined
 from niuniu.views.showing import DOT, move_button
 
 _CHIP_SIZES = 5
@@ -35,29 +34,20 @@ def placed_reply(language: str, totals: tuple[int, ...]) -> Reply:
     return widgets.answer(Answer.DONE, bets_line(Localizer(language), totals))
 
 
-def betting_rows(
-    loc: Localizer, status: RoundStatus, options: Options, owner: int = 0, chip: int = 0
-) -> list[list[Button]]:
+@lru_cache(maxsize=1024)  # A panel is redrawn for each bet, and these are a third of the work.
+def betting_rows(language: str, round_id: str, bets: range, owner: int = 0, chip: int = 0) -> Rows:
     """Chip sizes, with the chosen one marked, and then the piles."""
-    bets = options.bets
     if not bets:
-        return []
+        return ()
+    loc, move = Localizer(language), partial(button, round=round_id, owner=owner)
     sizes = bets if len(bets) <= _CHIP_SIZES else widgets.ladder(bets[0], bets[-1], _CHIP_SIZES)
-    chips = [
-        move_button(
-            f"🪙{loc.number(size)}",
-            status,
-            f"chip {size}",
-            Colour.BLUE if size == chip else Colour.GREY,
-            owner,
-        )
-        for size in sizes
-    ]
-    piles = [
-        move_button(loc.text(f"pile-{pile}"), status, f"pile {pile}", Colour.GREEN, owner)
-        for pile in BETTING_PILES
-    ]
-    return [chips, piles]
+    return widgets.rows(
+        [
+            move(f"🪙{loc.number(size)}", "chip", size, Colour.BLUE if size == chip else Colour.GREY)
+            for size in sizes
+        ],
+        [move(loc.text(f"pile-{pile}"), "pile", pile, Colour.GREEN) for pile in BETTING_PILES],
+    )
 
 
 def repeat_button(loc: Localizer, status: RoundStatus, owner: int = 0) -> list[Button]:
@@ -67,7 +57,7 @@ def repeat_button(loc: Localizer, status: RoundStatus, owner: int = 0) -> list[B
 
 
 def brief(loc: Localizer, view: PlayerView[BetsView]) -> list[Line]:
-    return [bets_line(loc, view.play.totals)]
+    return [*placed_reply(loc.language, view.play.totals).screen.lines]
 
 
 def body(loc: Localizer, view: PlayerView[BetsView], now: float, chip: int) -> Screen:
@@ -83,5 +73,5 @@ def body(loc: Localizer, view: PlayerView[BetsView], now: float, chip: int) -> S
     if status.phase is Phase.BETTING:
         lines.append(loc.line("hand-closes", when=showing.countdown(loc, status, now)))
     repeat = repeat_button(loc, status, view.player)
-    buttons = widgets.rows(*betting_rows(loc, status, view.options, view.player, chip), repeat)
+    buttons = widgets.rows(*betting_rows(loc.language, status.round, bets, view.player, chip), repeat)
     return Screen(tuple(lines), buttons, Colour.BLUE)

@@ -71,7 +71,7 @@ def _buttons(loc: Localizer, view: TableView[PilesView]) -> Rows:
         mine.append(button(loc.text("button-road"), "road"))
     if view.play.can_unbank:
         bank.append(move("button-unbank", "unbank"))
-    betting = panel.betting_rows(loc, status, view.options)
+    betting = panel.betting_rows(loc.language, status.round, view.options.bets)
     if status.phase is Phase.BETTING:
         return widgets.rows(*betting, mine, [*bank, move("button-menu", "modes")])
     start = [move("button-deal", "deal", Colour.BLUE), *widgets.match_button(loc, view)]
