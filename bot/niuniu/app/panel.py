@@ -35,7 +35,7 @@ class Panel(Post):
         """Newer messages have pushed it out of view, so the next update sends it anew."""
         self._channel = channel
         self._holder = holder
-        self._key = PanelKey(channel.key, player, self.in_group)
+        self._player = player
         self._stored: StoredPanel | None = None
 
     def restore(self, stored: StoredPanel) -> None:
@@ -97,4 +97,4 @@ class Panel(Post):
             self._channel.background.submit(self._write)
 
     async def _write(self, uow: UnitOfWork) -> None:
-        uow.panels[self._key] = self._stored
+        uow.panels[PanelKey(self._channel.key, self._player, self.in_group)] = self._stored

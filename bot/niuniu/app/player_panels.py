@@ -11,7 +11,6 @@ from niuniu.coordinator import platform_events
 from niuniu.coordinator.core import Visit
 from niuniu.delivery.platform import Address, Sent
 from niuniu.delivery.post import Priority, Rendered, Update
-from niuniu.game.player_view import player_view
 from niuniu.game.table import Table
 from niuniu.game.view import PlayerView
 from niuniu.model.clock import MINUTE
@@ -119,14 +118,11 @@ class PlayerPanels:
 
     # When
 
-    def follow(self, table: Table, policy: PanelPolicy, result: bool, resumed: bool) -> bool:
-        """Show what has changed, with `result` if their round has just ended. False once they have left."""
-        self.take_up(table, policy)
-        old, view = self._view, player_view(table, self._player)
-        self._view = view
-        if view and (view != old or result or resumed):
+    def follow(self, view: PlayerView, result: bool, resumed: bool) -> None:
+        """Show what has changed, with `result` if their round has just ended."""
+        old, self._view = self._view, view
+        if view != old or result or resumed:
             self._policy.show_change(self, old, view, result, resumed)
-        return view is not None
 
     def discard_all_but(self, *kept: Panel | None) -> None:
         for panel in self.both:

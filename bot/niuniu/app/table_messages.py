@@ -1,6 +1,7 @@
 """All the messages of one channel's table, and when each phase's clock may start."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from niuniu.app.channel import Channel
@@ -13,7 +14,7 @@ from niuniu.coordinator.unit_of_work import TableChange, UnitOfWork
 from niuniu.delivery.platform import Sent
 from niuniu.delivery.post import Post, Priority
 from niuniu.game import events
-from niuniu.game.player_view import public_view
+from niuniu.game.player_view import player_views, public_view
 from niuniu.game.table import Phase, Table
 from niuniu.model.ids import PlayerId, RoundId
 from niuniu.model.request import Heard
@@ -78,6 +79,8 @@ class TableMessages:
     def follow(self, uow: UnitOfWork, change: TableChange, movers: set[PlayerId]) -> None:
         """`movers` are those whose requests the commit answers."""
         before, after, resumed = change.before, change.after, change.key in uow.resumed
+        if before and after and not (movers or resumed) and _differ_only_in_time(before, after):
+            return
         if change.records:
             self.channel.renderer.last_record = change.records[-1]
         if before and (after is None or after.round_id != before.round_id) and before.round_id in self._posts:
@@ -123,13 +126,15 @@ class TableMessages:
             for player in table.play.humans:
                 if person := uow.players[player].key:
                     self.panels_of(player, person, uow.prefs_of(person)).prefs = uow.prefs_of(person)
-        policy = policy_of(table)
-        for player in (
-            list(self.panels) if opens_phase or table is None else policy.changed(self.panels, movers)
-        ):
+        policy, view_of = policy_of(table), player_views(table) if table and self.panels else None
+        everyone = opens_phase or table is None
+        for player in list(self.panels) if everyone else policy.changed(self.panels, movers):
             panels, result = self.panels[player], player in played
             idle = table and change.records and not (result or table.has(player))
-            if table is None or idle or not panels.follow(table, policy, result, resumed):
+            if table and view_of and not idle and (view := view_of(player)):
+                panels.take_up(table, policy)
+                panels.follow(view, result, resumed)
+            else:
                 self.panels.pop(player).leave(result)
 
     def _await_delivery(self, table: Table) -> None:
@@ -193,3 +198,8 @@ class TableMessages:
         for post in self._posts.values():
             self._outbox.readdress(post, chat)
             self._outbox.want(post, Priority.PHASE)
+
+
+def _differ_only_in_time(before: Table, after: Table) -> bool:
+    """As when a phase's clock starts, which its messages have already allowed for."""
+    return replace(before, deadline=after.deadline, clock_started=after.clock_started) == after

@@ -77,7 +77,10 @@ class Coordinator:
                 log.error("Round %s is void, and its holds are released: %s", round_id, error)
                 self.background.submit(partial(discard, key=key, round_id=round_id))
             else:
-                state.adopt(key, table, communities[key.community])
+                community = communities[key.community]
+                rules = rules_for(table.rules.mode, host.rules, community.settings)
+                # Tables with today's rules share one copy of them.
+                state.adopt(key, replace(table, rules=rules) if rules == table.rules else table, community)
         return self
 
     def _committed(self, uow: UnitOfWork) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -114,7 +113,8 @@ class Post(ABC):
         self.called_at = 0.0
         self.shown: Fingerprint | None = None
         """Of the Screen that the message is known to show, which spares sending what has not changed."""
-        self.nonce = new_nonce()
+        self.nonce = ""
+        """Shared by the tries of one send, and empty between sends."""
         self.follows: Post | None = None
         """An earlier post in its chat. While that is owed a result, this one waits, to come below it."""
 
@@ -143,7 +143,3 @@ class Post(ABC):
     @abstractmethod
     def unreachable(self, error: Unreachable, update: Update) -> None:
         """The update cannot be delivered here. Its waiters are called next, unless this takes them."""
-
-
-def new_nonce() -> str:
-    return secrets.token_hex(12)

@@ -1,6 +1,7 @@
 """One call to a platform, and what each kind of failure means for the message."""
 
 import logging
+import secrets
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Protocol, TypeVar
@@ -23,7 +24,7 @@ from niuniu.delivery.platform import (
     Unavailable,
     Unreachable,
 )
-from niuniu.delivery.post import Post, Rendered, Update, fingerprint, new_nonce
+from niuniu.delivery.post import Post, Rendered, Update, fingerprint
 from niuniu.delivery.uploads import Uploads
 from niuniu.model.clock import MINUTE, Clock
 
@@ -108,6 +109,8 @@ class Sender:
         message = await self._uploads.dress(post.to, rendered)
         to, (old, route) = post.to, self.plan(post, update.anew)
         same_buttons = bool(old and post.shown and post.shown.buttons == shows.buttons)
+        if old is None:
+            post.nonce = post.nonce or secrets.token_hex(12)
         message = message._replace(nonce=post.nonce, same_buttons=same_buttons)
         if route is Route.NONE:
             raise Unreachable("no ephemeral message can be sent just now")
@@ -121,7 +124,7 @@ class Sender:
             return False
         post.sent, post.called_at = sent, self._clock.now()
         if old is None:
-            post.nonce, update.anew = new_nonce(), False
+            post.nonce, update.anew = "", False
             if update.changed_since:
                 update.may_have_arrived = update.changed_since = False
                 return False

@@ -8,7 +8,7 @@ from niuniu.game.settings import Rules
 from niuniu.game.table import Play, Table
 from niuniu.game.tally import Tally
 from niuniu.game.transition import Transition
-from niuniu.game.view import PlayerView, TableView
+from niuniu.game.view import PlayerViews, TableView
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Outcome
 
@@ -67,7 +67,7 @@ class Flow(Protocol[P]):
 
     def public_view(self, table: Table[P]) -> TableView: ...
 
-    def player_view(self, table: Table[P], player: PlayerId) -> PlayerView | None: ...
+    def player_views(self, table: Table[P]) -> PlayerViews: ...
 
     def entry_chips(self, rules: Rules, play: P) -> int:
         """The free chips that it takes to play a round."""

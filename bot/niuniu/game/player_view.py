@@ -2,7 +2,7 @@
 
 from niuniu.game.flows import flow_of
 from niuniu.game.table import Table
-from niuniu.game.view import PlayerView, TableView
+from niuniu.game.view import PlayerView, PlayerViews, TableView
 from niuniu.model.ids import PlayerId
 
 
@@ -10,9 +10,13 @@ def public_view(table: Table) -> TableView:
     return flow_of(table.rules).public_view(table)
 
 
+def player_views(table: Table) -> PlayerViews:
+    """For several players, whose views then share what they have in common."""
+    return flow_of(table.rules).player_views(table)
+
+
 def player_view(table: Table, player: PlayerId) -> PlayerView | None:
-    """None for someone who would need a seat, and has neither one nor a part in the round."""
-    return flow_of(table.rules).player_view(table, player)
+    return player_views(table)(player)
 
 
 def awaits(table: Table, player: PlayerId) -> bool:

@@ -3,6 +3,7 @@
 Two views are equal when their messages would say the same, which is how redraws are decided.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, Protocol
 
@@ -81,6 +82,10 @@ class PlayerView(Generic[D]):
     def offer(self) -> object:
         """All that the player's buttons depend on. A pause that turns into betting need not change it."""
         return self.status.round, self.status.banker, self.options
+
+
+PlayerViews = Callable[[PlayerId], PlayerView | None]
+"""Each player's view of one table. None for someone who would need a seat, and has no part there."""
 
 
 def status_of(table: Table, banker: PlayerId | None) -> RoundStatus:

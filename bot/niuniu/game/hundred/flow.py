@@ -22,7 +22,7 @@ ROAD_LENGTH = 20
 
 class PilesFlow:
     public_view = staticmethod(view.public_view)
-    player_view = staticmethod(view.player_view)
+    player_views = staticmethod(view.player_views)
 
     def new_play(self, rules: Rules, before: Table | None) -> Piles:
         return Piles()

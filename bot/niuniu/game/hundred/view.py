@@ -8,7 +8,7 @@ from niuniu.game.hundred.state import Piles
 from niuniu.game.options import NO_OPTIONS, Options
 from niuniu.game.record import Road
 from niuniu.game.table import Phase, Table
-from niuniu.game.view import PlayerView, TableView, status_of, table_view
+from niuniu.game.view import PlayerView, PlayerViews, TableView, status_of, table_view
 from niuniu.model.ids import PlayerId
 
 NAMED = 3
@@ -65,7 +65,12 @@ def public_view(table: Table[Piles]) -> TableView[PilesView]:
     return table_view(table, _options(table), detail)
 
 
-def player_view(table: Table[Piles], player: PlayerId) -> PlayerView[BetsView]:
-    options = NO_OPTIONS if player == table.play.banker else _options(table)
-    bets = BetsView(table.play.bets.get(player, (0, 0, 0, 0)))
-    return PlayerView(status_of(table, table.play.banker), player, options, bets)
+def player_views(table: Table[Piles]) -> PlayerViews:
+    play = table.play
+    status, options = status_of(table, play.banker), _options(table)
+
+    def view(player: PlayerId) -> PlayerView[BetsView]:
+        bets = BetsView(play.bets.get(player, (0, 0, 0, 0)))
+        return PlayerView(status, player, NO_OPTIONS if player == play.banker else options, bets)
+
+    return view

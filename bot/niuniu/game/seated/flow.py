@@ -22,7 +22,7 @@ from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, Wait,
 
 class SeatedFlow:
     public_view = staticmethod(view.public_view)
-    player_view = staticmethod(view.player_view)
+    player_views = staticmethod(view.player_views)
 
     def new_play(self, rules: Rules, before: Table | None) -> Seats:
         if not (before and isinstance(before.play, Seats)):

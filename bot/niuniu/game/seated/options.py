@@ -1,5 +1,7 @@
 """Each player's legal moves in a seated round."""
 
+from collections.abc import Iterator
+
 from niuniu.game.options import NO_OPTIONS, Options
 from niuniu.game.seated.bidding import bids_within
 from niuniu.game.seated.state import Participant, Seats
@@ -26,6 +28,6 @@ def options_of(table: Table[Seats], who: Participant | None, free: FreeChips) ->
     return Options(bets=bets, push=table.match.push_for(who.player) if table.match else 0)
 
 
-def awaited(table: Table[Seats], free: FreeChips) -> list[Participant]:
+def awaited(table: Table[Seats], free: FreeChips) -> Iterator[Participant]:
     """Those who have a move and have not made it."""
-    return [who for who in table.play.round.playing if not who.away and options_of(table, who, free)]
+    return (who for who in table.play.round.playing if not who.away and options_of(table, who, free))

@@ -25,9 +25,8 @@ def begin(t: Transition[Seats]) -> None:
 def play_on(t: Transition[Seats]) -> None:
     """Let the robots move, and close each phase that waits for nobody."""
     while t.table.in_play:
-        for who in awaited(t.table, t.free):
-            if who.robot:
-                _move_robot(t, who)
+        for robot in [who for who in t.play.round.playing if who.robot and options_of(t.table, who, t.free)]:
+            _move_robot(t, robot)
         if any(not who.robot for who in awaited(t.table, t.free)):
             return
         _close_phase(t, Ending.PLAYED)
@@ -46,7 +45,7 @@ def _move_robot(t: Transition[Seats], who: Participant) -> None:
 
 
 def time_up(t: Transition[Seats]) -> None:
-    late = awaited(t.table, t.free)
+    late = list(awaited(t.table, t.free))
     for who in late:
         set_participant(t, who.player, missed=True)
     if t.table.phase is Phase.ARRANGING:

@@ -1,6 +1,7 @@
 """What is seen of a seated table. This file decides which cards and bids stay hidden, and from whom."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from niuniu.game.hands import DeclaredHow, Hand, Kind
 from niuniu.game.options import combined
@@ -9,7 +10,7 @@ from niuniu.game.seated.options import awaited, options_of
 from niuniu.game.seated.state import Participant, Seats
 from niuniu.game.seated.variants import variant_of
 from niuniu.game.table import Phase, Table
-from niuniu.game.view import PlayerView, TableView, status_of, table_view
+from niuniu.game.view import PlayerView, PlayerViews, RoundStatus, TableView, status_of, table_view
 from niuniu.model.ids import PlayerId
 
 
@@ -99,7 +100,7 @@ def _shown(table: Table[Seats], who: Participant) -> ShownHand | None:
 
 def public_view(table: Table[Seats]) -> TableView[SeatsView]:
     play, bidding = table.play, table.phase is Phase.BIDDING
-    late = awaited(table, play.last_known_free)
+    late = {who.player for who in awaited(table, play.last_known_free)}
 
     def points(player: PlayerId) -> int:
         return table.match.tally.net(player) if table.match else 0
@@ -111,7 +112,7 @@ def public_view(table: Table[Seats]) -> TableView[SeatsView]:
             who.robot,
             points(who.player),
             playing=True,
-            awaited=who in late,
+            awaited=who.player in late,
             ready=who.bid is not None if bidding else who.declared is not None,
             bid=None if bidding else who.bid,
             bet=who.bet,
@@ -131,20 +132,25 @@ def public_view(table: Table[Seats]) -> TableView[SeatsView]:
     return table_view(table, options, detail)
 
 
-def player_view(table: Table[Seats], player: PlayerId) -> PlayerView[HandView] | None:
+def player_views(table: Table[Seats]) -> PlayerViews:
+    live = with_coming_round(table, table.play.last_known_free)
+    return partial(_player_view, table, live, status_of(table, live.play.banker), _terms(live))
+
+
+def _player_view(
+    table: Table[Seats], live: Table[Seats], status: RoundStatus, terms: Terms, player: PlayerId
+) -> PlayerView[HandView] | None:
+    """In a pause, `live` is the table as it will be once bets open."""
     if not table.play.has(player):
         return None
-    free = table.play.last_known_free
-    live = with_coming_round(table, free)
-    game, ranking = live.play.round, table.mode.ranking
-    status, who = status_of(table, game.banker), game.part_of(player)
-    options = options_of(live, who, free)
+    game, ranking, who = live.play.round, table.mode.ranking, live.play.round.part_of(player)
+    options = options_of(live, who, table.play.last_known_free)
     if who is None:
-        return PlayerView(status, player, options, HandView(_terms(live), playing=False), offers_leave=True)
+        return PlayerView(status, player, options, HandView(terms, playing=False), offers_leave=True)
     arranging = table.phase is Phase.ARRANGING
-    against = (o for o in game.playing if o != who and game.banker in (None, player, o.player))
+    against = (o for o in game.playing if o is not who and game.banker in (None, player, o.player))
     detail = HandView(
-        _terms(live),
+        terms,
         playing=True,
         can_unbank=player == game.banker and variant_of(table.rules).bank_passes and not live.play.unbanking,
         opponents=tuple((other.player, other.bet) for other in against) if arranging else (),
