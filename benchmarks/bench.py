@@ -17,7 +17,7 @@ from niuniu.model.clock import ManualClock
 from niuniu.model.request import Group, Person, Request
 from niuniu.model.screen import Answer
 from niuniu_adapters.cli.running import calm_the_collector
-from tests.support import START
+from tests.support import START, live_table
 
 _ids = itertools.count()
 
@@ -85,7 +85,7 @@ async def everyone(app, tables, people, text, at_once=1_000):
 
 
 def not_the_banker(app, table):
-    live = app.table(f"bench:{table}", "1")
+    live = live_table(app, f"bench:{table}", "1")
     return next(n for n, player in enumerate(live.play.seated) if player != live.play.banker)
 
 

@@ -16,7 +16,7 @@ from niuniu.model.clock import ManualClock
 from niuniu.model.outcomes import Confirmation, Refusal
 from niuniu.model.request import Group, Person, Request
 from niuniu.model.screen import Screen
-from tests.support import START, advance, repeatable_seeds
+from tests.support import START, advance, live_table, repeatable_seeds
 
 GROUP = Group("chat:1", "The Group")
 RANKING = MODES["classic"].ranking
@@ -265,7 +265,7 @@ class Room:
         await advance(self.app, self.clock, seconds)
 
     def table(self, channel="7", group=GROUP):
-        return self.app.table(group.key, channel)
+        return live_table(self.app, group.key, channel)
 
     # Tests look inside a Table only through the methods from here to `cards`.
 

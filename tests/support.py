@@ -1,4 +1,4 @@
-"""Moving time, and making chance repeatable."""
+"""Moving time, making chance repeatable, and looking at a live table."""
 
 import random
 
@@ -13,6 +13,12 @@ async def advance(app, clock, seconds):
     await app.idle()
     while clock.tick(until):
         await app.idle()
+
+
+def live_table(app, community, channel):
+    """With its seed and every card, which `App` itself never hands out."""
+    state = app._coordinator.state
+    return state.tables.get((state.ids.get(community), channel))
 
 
 def repeatable_seeds(seed=0):

@@ -14,7 +14,7 @@ async def play(room, people, bet="bet 1"):
     await room.wait(5)
 
 
-def tallies(room):
+def tally_messages(room):
     return [message for message in room.public if "Final tally" in message.text]
 
 
@@ -63,7 +63,7 @@ async def test_a_match_is_for_points_ends_with_a_tally_and_is_offered_again(room
             assert list(findings(db, lambda *_: None)) == []
         await play(room, people, "bet 5")
 
-    [tally] = tallies(room)
+    [tally] = tally_messages(room)
     nets = {p.name: sum(record["net"][str(p.id)] for record in room.records()) for p in people}
     podium = [line.split()[1] for line in tally.text.split("\n") if line[0].isdigit()]
     assert [nets[name] for name in podium] == sorted(nets.values(), reverse=True)
@@ -114,7 +114,7 @@ async def test_finish_waits_for_the_round_and_then_posts_the_tally(room):
     assert await mei.says("finish") == done("FINISHING")
     await play(room, people, "bet 100")
 
-    [tally] = tallies(room)
+    [tally] = tally_messages(room)
     assert "1. Raj +200 👑" in tally.text and "2. Mei −200 💸" in tally.text
     assert room.phase() is None and room.message() is tally
     assert "number 2 of 2" in await mei.presses("My place", tally)
@@ -164,5 +164,5 @@ async def test_again_deals_though_the_opener_is_waiting_in_line(room):
     await play(room, [raj, ana], "bet 1")
     assert "Mei" not in room.seated() and room.phase() == "waiting"
 
-    await mei.presses("match 1", tallies(room)[0])
+    await mei.presses("match 1", tally_messages(room)[0])
     assert room.phase() == "betting"

@@ -22,10 +22,10 @@ from niuniu.model.picture import (
     Net,
     PileResult,
     PodiumPicture,
+    PodiumPlace,
     ResultPicture,
     RoadChartPicture,
     SeatResult,
-    Standing,
 )
 from niuniu.views.pictures import draw
 from niuniu.views.pictures.court import SUITS
@@ -71,7 +71,7 @@ def hundred(hands=HANDS[:5]):
 
 def standings(*places):
     return tuple(
-        Standing(place, Name(f"Mei {n}", f"Player {n}"), net(-place)) for n, place in enumerate(places)
+        PodiumPlace(place, Name(f"Mei {n}", f"Player {n}"), net(-place)) for n, place in enumerate(places)
     )
 
 

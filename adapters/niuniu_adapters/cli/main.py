@@ -16,7 +16,7 @@ from niuniu_adapters.cli.files import expanded
 from niuniu_adapters.cli.options import Database, Json, Mode, host_rules, language_named, mode_named, rules_of
 from niuniu_adapters.cli.platforms import HOW_TO_GET_A_TOKEN, tokens
 
-_HOSTING, _PLAYING, _BOOKS = "Hosting", "Playing", "Records and chips"
+_HOSTING, _PLAYING, _RECORDS = "Hosting", "Playing", "Records and chips"
 
 cli = typer.Typer(
     add_completion=False,
@@ -164,7 +164,7 @@ def odds(mode: Mode = None, as_json: Json = False) -> None:
     show_odds(rules_of(mode), as_json)
 
 
-@cli.command(rich_help_panel=_BOOKS)
+@cli.command(rich_help_panel=_RECORDS)
 def export(database: Database = None) -> None:
     """Print every finished round's record, as JSON Lines."""
     from niuniu_adapters.cli import database_tools
@@ -172,7 +172,7 @@ def export(database: Database = None) -> None:
     database_tools.export(Environment().database(database))
 
 
-@cli.command(rich_help_panel=_BOOKS)
+@cli.command(rich_help_panel=_RECORDS)
 def verify(
     file: Annotated[str, typer.Argument(metavar="FILE", help="Records as JSON, or - for standard input.")],
 ) -> None:
@@ -182,7 +182,7 @@ def verify(
     verify.verify(None if file == "-" else expanded(file))
 
 
-@cli.command(rich_help_panel=_BOOKS)
+@cli.command(rich_help_panel=_RECORDS)
 def audit(as_json: Json = False, database: Database = None) -> None:
     """Prove that the ledger balances and that holds match live rounds."""
     from niuniu_adapters.cli import database_tools
@@ -190,7 +190,7 @@ def audit(as_json: Json = False, database: Database = None) -> None:
     database_tools.audit(Environment().database(database), as_json)
 
 
-@cli.command(rich_help_panel=_BOOKS)
+@cli.command(rich_help_panel=_RECORDS)
 def backup(
     file: Annotated[
         Path, typer.Argument(metavar="FILE", help="Where to put the copy. With --keep, a folder.")
@@ -211,7 +211,7 @@ def backup(
         database_tools.backup_dated(Environment().database(database), expanded(file), keep)
 
 
-@cli.command(rich_help_panel=_BOOKS)
+@cli.command(rich_help_panel=_RECORDS)
 def restore(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")],
     force: Annotated[bool, typer.Option("--force", help="Restore FILE even if it fails its audit.")] = False,
@@ -223,7 +223,7 @@ def restore(
     database_tools.restore(Environment().database(database), expanded(file), force)
 
 
-@cli.command(rich_help_panel=_BOOKS)
+@cli.command(rich_help_panel=_RECORDS)
 def prune(
     days: Annotated[
         int, typer.Option(metavar="N", min=0, max=36_500, help="Only those that did so over N days ago.")

@@ -9,7 +9,7 @@ from niuniu.delivery.platform import DeliveryError
 from niuniu.model.clock import Clock
 from niuniu_adapters.discord.answering import Answering
 from niuniu_adapters.discord.messages import Content
-from niuniu_adapters.discord.tokens import Place, Recent, Tokens
+from niuniu_adapters.discord.tokens import Expiring, Place, Tokens
 
 _NOTE_LINES = 3
 
@@ -17,8 +17,8 @@ _NOTE_LINES = 3
 class Answers:
     def __init__(self, tokens: Tokens, clock: Clock) -> None:
         self._tokens = tokens
-        self._notes: Recent[str] = Recent(clock)
-        self._pages: Recent[str] = Recent(clock)
+        self._notes: Expiring[str] = Expiring(clock)
+        self._pages: Expiring[str] = Expiring(clock)
 
     async def show(self, answering: Answering, place: Place, content: Content) -> None:
         sent = await self._tokens.answer(answering, content)

@@ -24,7 +24,7 @@ _LIFE_SECONDS = 14 * MINUTE  # A token lasts 15.
 _CAPACITY = 10_000
 
 
-class Recent(Generic[T]):
+class Expiring(Generic[T]):
     """Values that last as long as a token does, or until newer ones crowd them out."""
 
     def __init__(self, clock: Clock) -> None:
@@ -52,8 +52,8 @@ class Tokens:
     def __init__(self, clock: Clock) -> None:
         self._in_hand: dict[Place | str, list[Answering]] = {}
         """Interactions being answered now, by their place and by the id of the message pressed."""
-        self._newest: Recent[Answering] = Recent(clock)
-        self._editors: Recent[Editor] = Recent(clock)
+        self._newest: Expiring[Answering] = Expiring(clock)
+        self._editors: Expiring[Editor] = Expiring(clock)
 
     @contextmanager
     def in_hand(self, answering: Answering, place: Place) -> Iterator[None]:

@@ -105,7 +105,11 @@ class Repl:
     async def _fetch_own_result(self) -> None:
         """A lone player's own result is asked for if no panel has brought it, as in `hundred`."""
         session = self._session
-        if self._transcript.alone and session.phase is Phase.PAUSE and not session.terminal.has_news_for(YOU):
+        if (
+            self._transcript.alone
+            and session.phase is Phase.PAUSE
+            and not session.terminal.has_message_for(YOU)
+        ):
             reply = await session.send(await self._person(""), "result")
             await session.terminal.send(Address(YOU, private=True), Outgoing(reply.screen))
 

@@ -1,4 +1,4 @@
-"""One sitting at the terminal's table: typed words become requests, and clocks run only when let."""
+"""One run of the terminal's table: typed words become requests, and clocks run only when let."""
 
 import time
 import uuid

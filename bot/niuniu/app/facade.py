@@ -25,7 +25,6 @@ from niuniu.delivery.platform import Address, Counts, DeliveryError, Outgoing, P
 from niuniu.game.player_view import public_view
 from niuniu.game.settings import Layer
 from niuniu.game.shuffle import RoundSeed, fresh_seed
-from niuniu.game.table import Table
 from niuniu.game.view import TableView
 from niuniu.model.clock import Clock, SystemClock
 from niuniu.model.ids import RoundId, TableKey
@@ -156,14 +155,10 @@ class App:
     def serves(self, community: str) -> bool:
         return self._coordinator.host.serves(community)
 
-    def table(self, community: str, channel: str) -> Table | None:
-        """With its seed and every card, so for tests and benchmarks only."""
-        state = self._coordinator.state
-        return state.tables.get(TableKey(state.ids[community], channel)) if community in state.ids else None
-
     def table_view(self, community: str, channel: str) -> TableView | None:
         """For the terminal, whose clocks wait for the person and so must know what they wait for."""
-        table = self.table(community, channel)
+        state = self._coordinator.state
+        table = state.tables.get(TableKey(state.ids[community], channel)) if community in state.ids else None
         return public_view(table) if table else None
 
     async def language(self, group: Group, person: str = "") -> str:

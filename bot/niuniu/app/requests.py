@@ -8,7 +8,7 @@ from functools import partial
 
 from niuniu.app.presenter import Presenter
 from niuniu.app.table_messages import TableMessages
-from niuniu.app.visits import Answering, take_visit
+from niuniu.app.visits import PanelAnswer, take_visit
 from niuniu.coordinator import platform_events
 from niuniu.coordinator.core import Coordinator, Visit
 from niuniu.coordinator.membership import NeedsProof, Proof
@@ -34,7 +34,7 @@ class _Shown:
     """What the commit of a request has set going."""
 
     messages: TableMessages | None = None
-    answering: Answering | None = None
+    panel_answer: PanelAnswer | None = None
     opens_table: bool = False
 
 
@@ -112,16 +112,16 @@ class Requests:
 
     def _visited(self, shown: _Shown, on: Sent | None, visit: Visit) -> None:
         if messages := self._presenter.visited(visit):
-            shown.messages, shown.answering = messages, take_visit(messages, visit, on)
+            shown.messages, shown.panel_answer = messages, take_visit(messages, visit, on)
             shown.opens_table = visit.before is None and visit.reply.kind is Answer.DONE
-            if shown.answering and not shown.opens_table:
-                shown.answering.show()
+            if shown.panel_answer and not shown.opens_table:
+                shown.panel_answer.show()
 
     async def _show(
         self, request: Request, reply: Reply, outbox: Outbox, shown: _Shown, on: Sent | None
     ) -> Reply:
         """Make the calls that can be the request's own response, and say whether it needs another."""
-        post, answering = shown.messages and shown.messages.live_post, shown.answering
+        post, panel_answer = shown.messages and shown.messages.live_post, shown.panel_answer
         if shown.opens_table:
             if post and outbox.limits.ephemeral:  # Nobody is told that a table is open where none can be.
                 await outbox.settled(post)
@@ -129,10 +129,10 @@ class Requests:
                     in_thread = isinstance(post.refusal, NotInThread)
                     why = Refusal.NOT_IN_THREAD if in_thread else Refusal.CANNOT_POST
                     return await self._coordinator.refusal(request, why)
-            if answering:
-                answering.show()
-        if answering:
-            panel = answering.panel
+            if panel_answer:
+                panel_answer.show()
+        if panel_answer:
+            panel = panel_answer.panel
             if outbox.is_free(panel):
                 await outbox.settled(panel)
                 reply = reply._replace(shown=bool(panel.call or (panel.up_to_date and panel.shown)))

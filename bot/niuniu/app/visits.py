@@ -20,7 +20,7 @@ _PANEL_MOVES = SITTING_DOWN | _STAKING | _ARRANGING | {"hand"}
 
 
 @dataclass(frozen=True, slots=True)
-class Answering:
+class PanelAnswer:
     """The panel that answers a request, in place of a message of its own."""
 
     panels: PlayerPanels
@@ -33,7 +33,7 @@ class Answering:
         self.panels.show(self.panel, priority, self.anew)
 
 
-def take_visit(messages: TableMessages, visit: Visit, on: Sent | None) -> Answering | None:
+def take_visit(messages: TableMessages, visit: Visit, on: Sent | None) -> PanelAnswer | None:
     """Note where the player is. `on` is the message that they pressed, or replied to."""
     request, table, reply = visit.request, messages.table, visit.reply
     command, pressed = request.action.command, on if request.pressed else None
@@ -65,7 +65,7 @@ def take_visit(messages: TableMessages, visit: Visit, on: Sent | None) -> Answer
     if pressed_panel and (command == "hand" or not accepted):  # It may be out of date, whatever we last sent.
         panel.shown = None
         panels.show(panel, Priority.ANSWER)
-    return _answering(messages, panels, panel, request, pressed, bool(pressed_panel)) if accepted else None
+    return _panel_answer(messages, panels, panel, request, pressed, bool(pressed_panel)) if accepted else None
 
 
 def _is_looking_for_it(messages: TableMessages, visit: Visit, table: Table, pressed: Sent | None) -> bool:
@@ -77,26 +77,26 @@ def _is_looking_for_it(messages: TableMessages, visit: Visit, table: Table, pres
     return not (sat_down or (pressed and pressed.id == post.sent.id))
 
 
-def _answering(
+def _panel_answer(
     messages: TableMessages,
     panels: PlayerPanels,
     panel: Panel,
     request: Request,
     pressed: Sent | None,
     on_panel: bool,
-) -> Answering | None:
+) -> PanelAnswer | None:
     outbox, command = messages.channel.outbox, request.action.command
     asked_for = command == "hand"
     if on_panel:
-        return Answering(panels, panel, False, asked_for) if asked_for or outbox.is_free(panel) else None
+        return PanelAnswer(panels, panel, False, asked_for) if asked_for or outbox.is_free(panel) else None
     if not panel.in_group:  # What they typed has pushed it up.
-        return None if request.pressed else Answering(panels, panel, True, asked_for)
+        return None if request.pressed else PanelAnswer(panels, panel, True, asked_for)
     route = outbox.platform.route(panel.to, None)
     # A panel must be in view when the cards come, and the first tap on a table shows where the view is.
     same_table = pressed is not None and pressed.id == panels.tapped_table and panel.exists
     panels.tapped_table = pressed.id if pressed else ""
     if route is Route.FREE:
-        return Answering(panels, panel, asked_for or not same_table, asked_for)
+        return PanelAnswer(panels, panel, asked_for or not same_table, asked_for)
     if route is Route.PACED and (asked_for or not (same_table or command in _ARRANGING)):
-        return Answering(panels, panel, True, asked_for)
+        return PanelAnswer(panels, panel, True, asked_for)
     return None

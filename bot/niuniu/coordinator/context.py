@@ -137,8 +137,8 @@ class Context:
         """Enter what a moderator did in the community's log."""
         moderator = (await self.me()).id if self.human else None
         command = command or self.request.action.command
-        deed = ModLogEntry(self.key.community, self.uow.now, moderator, command, target, detail, reason)
-        self.uow.undo_log.append(self.uow.mod_log, deed)
+        entry = ModLogEntry(self.key.community, self.uow.now, moderator, command, target, detail, reason)
+        self.uow.undo_log.append(self.uow.mod_log, entry)
 
     def short(self, player: Player) -> bool:
         """Whether a player has too few chips to play here, even once their holds end."""

@@ -37,7 +37,7 @@ class QueuedAnswer:
         )
 
 
-class Answers:
+class AnswerQueue:
     """Those that wait for one chat."""
 
     __slots__ = ("_queue", "_rate_limit")

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from niuniu.delivery.answers import Answers
+from niuniu.delivery.answers import AnswerQueue
 from niuniu.delivery.budget import ChatBudget
 from niuniu.delivery.platform import Address, Limits, Sent
 from niuniu.delivery.post import Post, Priority, Rank, Update, rank
@@ -32,7 +32,7 @@ class Chore:
 class Turn(NamedTuple):
     at: float
     rank: Rank
-    work: Post | Answers | Chore
+    work: Post | AnswerQueue | Chore
 
 
 class ChatQueue:
@@ -48,7 +48,7 @@ class ChatQueue:
         self._redraw_seconds = limits.redraw_seconds if public else 0
         self.posts: dict[Post, None] = {}
         """Those that are owed an update, as an ordered set."""
-        self.answers = Answers(
+        self.answers = AnswerQueue(
             _GROUP_ANSWER_SECONDS if self.reserve else _EPHEMERAL_ANSWER_SECONDS if to.viewer else 0
         )
         self._deletions: deque[Chore] = deque()
@@ -90,7 +90,7 @@ class ChatQueue:
             at = self.budget.free_at()
         return Turn(max(at, update.due), rank(update.priority, update.since), post)
 
-    def _answer_turn(self, work: Post | Answers, since: float, not_before: float) -> Turn:
+    def _answer_turn(self, work: Post | AnswerQueue, since: float, not_before: float) -> Turn:
         spare_at = self._spare_at(leaving=0)
         starved_at = max(since + _STARVING_SECONDS, self.answered_at + _STARVED_SECONDS)
         if self.reserve and starved_at < spare_at:

@@ -10,7 +10,7 @@ import heapq
 import itertools
 from functools import partial
 
-from niuniu.delivery.answers import Answers, QueuedAnswer
+from niuniu.delivery.answers import AnswerQueue, QueuedAnswer
 from niuniu.delivery.budget import SHORTEST_WAIT_SECONDS, BotBudget, Slot
 from niuniu.delivery.chat_queue import ChatQueue, Chore, Turn
 from niuniu.delivery.platform import Address, Platform, Route, Sent
@@ -212,7 +212,7 @@ class Outbox:
             if work.update and work.update.priority is Priority.ANSWER:
                 queue.answered_at = now
             task = self._start_update(work, bill)
-        elif isinstance(work, Answers):
+        elif isinstance(work, AnswerQueue):
             queue.answered_at = now
             task = self._tasks.start(self._answer(queue, bill))
         else:

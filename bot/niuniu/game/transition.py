@@ -149,10 +149,10 @@ class Transition(Generic[P]):
         self.set(rules=self.coming_rules, round_seed=seed, cuts=(), in_grace=False, last_round=record.round)
         self.enter(then)
 
-    def amend_record(self, **news: Any) -> None:
+    def amend_record(self, **changes: Any) -> None:
         """Add to the result of the round that this step has finished, if it has finished one."""
         if self.records:
-            self.records[-1] = replace(self.records[-1], **news)
+            self.records[-1] = replace(self.records[-1], **changes)
 
     def announce_next_round(self) -> None:
         coming = self.table.round_seed

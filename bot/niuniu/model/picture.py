@@ -128,7 +128,7 @@ class RoadChartPicture:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class PodiumPlace:
     place: int
     """Equal nets share a place. It is 0 for someone who is listed but not ranked."""
     name: Name
@@ -146,11 +146,11 @@ class PodiumPicture:
     title: str
     heading: str
     """The mode, the number of rounds, and whether the nets are chips or points."""
-    top: tuple[Standing, ...]
+    top: tuple[PodiumPlace, ...]
     """Best first. With `bottom`, about a dozen are as many as a phone shows at once."""
     omitted: str = ""
     """Where not everyone fits, says how many stand between `top` and `bottom`."""
-    bottom: tuple[Standing, ...] = ()
+    bottom: tuple[PodiumPlace, ...] = ()
 
 
 FixedPicture = FlourishPicture | ExamplePicture

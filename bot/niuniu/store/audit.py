@@ -1,4 +1,4 @@
-"""Proving that the books are in order. Each check yields its findings, in words for the host."""
+"""Proving that the ledger balances, and that holds match live rounds. Each check yields its findings."""
 
 import json
 import sqlite3

@@ -32,14 +32,16 @@ def log_screen(loc: Localizer, rows: Sequence[LogRow], number: int) -> Screen:
     for row in rows[:LOG_PAGE]:
         who = Who(row.moderator) if row.moderator else Term("name-anonymous")
         reason = loc.line("log-reason", reason=Span(row.reason, Style.NAME)) if row.reason else ()
-        lines.append(loc.line("log-row", ago=Wait(row.ago), who=who, deed=joined([_deed(loc, row), reason])))
+        lines.append(
+            loc.line("log-row", ago=Wait(row.ago), who=who, action=joined([_action(loc, row), reason]))
+        )
     if not rows:
         lines.append(loc.line("page-empty"))
     pager = widgets.pager(loc, "log", number, len(rows) > LOG_PAGE)
     return Screen(tuple(lines), widgets.rows(pager), Colour.GREY)
 
 
-def _deed(loc: Localizer, row: LogRow) -> Line:
+def _action(loc: Localizer, row: LogRow) -> Line:
     name, detail = loc.name(row.target) if row.target else (), row.detail
     match row.command:
         case (

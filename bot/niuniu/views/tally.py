@@ -5,7 +5,7 @@ from niuniu.game.modes import MODES
 from niuniu.game.tally import FinalTally, Place
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Term, Who
-from niuniu.model.picture import PodiumPicture, Standing
+from niuniu.model.picture import PodiumPicture, PodiumPlace
 from niuniu.model.screen import Answer, Colour, Line, Reply, Screen, Span, plain
 from niuniu.model.text import units
 from niuniu.views import showing, widgets
@@ -100,12 +100,12 @@ def tally_screen(loc: Localizer, tally: FinalTally) -> Screen:
 
 
 def _podium(loc: Localizer, tally: FinalTally) -> PodiumPicture:
-    def standing(place: Place) -> Standing:
+    def standing(place: Place) -> PodiumPlace:
         best, award = _best(tally, place), _award(place)
         won = loc.line("tally-wins", won=place.score.wins, rounds=place.score.rounds)
         detail = plain(joined([won, loc.line(best.key) if best else ()], DOT))
         name, net = showing.picture_name(loc, place.player), showing.picture_net(loc, place.score.net)
-        return Standing(place.number, name, net, loc.text(award) if award else "", detail)
+        return PodiumPlace(place.number, name, net, loc.text(award) if award else "", detail)
 
     top, omitted, bottom = _ends(tally)
     return PodiumPicture(

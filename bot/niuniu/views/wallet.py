@@ -19,7 +19,7 @@ _OTHERS_SHOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class PlayerCard:
     """What anyone in the community may see of a player."""
 
     player: PlayerId
@@ -33,7 +33,7 @@ class Card:
     """Their place this season, and how many are on the board."""
 
 
-def card_lines(loc: Localizer, card: Card) -> list[Line]:
+def card_lines(loc: Localizer, card: PlayerCard) -> list[Line]:
     wallet, standing = card.wallet, card.standing
     lines = [loc.line("card-chips", name=Who(card.player), chips=wallet.balance)]
     if wallet.held:

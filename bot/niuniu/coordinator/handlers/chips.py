@@ -34,7 +34,7 @@ async def _balance(ctx: Context) -> Reply | DeferredReply:
     async def read(reader: Reader) -> Reply:
         place = await reader.leaderboard(Board.SEASON, community, now).place_of(player.id)
         figures = profile.rounds, profile.wins, profile.best, profile.standing
-        card = views.Card(player.id, player.wallet, *figures, community.season, place)
+        card = views.PlayerCard(player.id, player.wallet, *figures, community.season, place)
         latest = await reader.statement(player.id, 0, 1, rounds=False) if own and profile.gift_notice else []
         gifts = [
             it

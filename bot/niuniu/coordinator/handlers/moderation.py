@@ -147,9 +147,9 @@ async def _log(ctx: Context) -> DeferredReply:
     async def read(reader: Reader) -> Reply:
         mod_log = await reader.mod_log(community, (number - 1) * LOG_PAGE, LOG_PAGE + 1)
         names = await reader.identities(
-            {id_ for deed in mod_log for id_ in (deed.moderator, deed.target) if id_}
+            {id_ for entry in mod_log for id_ in (entry.moderator, entry.target) if id_}
         )
-        rows = [LogRow(now - d.at, d.moderator, d.command, d.target, d.detail, d.reason) for d in mod_log]
+        rows = [LogRow(now - e.at, e.moderator, e.command, e.target, e.detail, e.reason) for e in mod_log]
         return page(log_screen(loc.with_names(names), rows, number), ctx.request.pressed)
 
     return read

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from PIL import Image, ImageDraw
 
-from niuniu.model.picture import PodiumPicture, Standing
+from niuniu.model.picture import PodiumPicture, PodiumPlace
 from niuniu.views.pictures import mascot, props
 from niuniu.views.pictures.badges import medallion, net_label, side_by_side, tag, title
 from niuniu.views.pictures.canvas import LEFT, RIGHT, Canvas
@@ -97,7 +97,7 @@ def _stage(picture: PodiumPicture, floor: int, height: int) -> Canvas:
     return canvas
 
 
-def _pedestal(canvas: Canvas, standing: Standing, name: str, x: float) -> None:
+def _pedestal(canvas: Canvas, standing: PodiumPlace, name: str, x: float) -> None:
     step = _STEPS[standing.place]
     top, room = _FLOOR - step.height, _PEDESTAL_WIDTH - 24
     canvas.blend(paint(_bull(standing), step.bull_size), x, top - step.bull_size * 0.46)
@@ -116,7 +116,7 @@ def _pedestal(canvas: Canvas, standing: Standing, name: str, x: float) -> None:
     canvas.blend(plain(standing.detail, 24, SKIN, room), x, y + spread + 2)
 
 
-def _rows(canvas: Canvas, entries: Sequence[tuple[Standing, str]], top: int) -> int:
+def _rows(canvas: Canvas, entries: Sequence[tuple[PodiumPlace, str]], top: int) -> int:
     """Draws a row for each entry, and returns the height at which the next would start."""
     left, right = (WIDTH - _ROW_WIDTH) // 2, (WIDTH + _ROW_WIDTH) // 2
     for standing, name in entries:
@@ -134,17 +134,17 @@ def _rows(canvas: Canvas, entries: Sequence[tuple[Standing, str]], top: int) -> 
     return top
 
 
-def _bull(standing: Standing) -> Figure:
+def _bull(standing: PodiumPlace) -> Figure:
     if standing.award:
         return mascot.CROWNED if _is_big_winner(standing) else mascot.DIZZY
     return mascot.GLUM if standing.net.amount < 0 else _STEPS[standing.place].bull
 
 
-def _is_big_winner(standing: Standing) -> bool:
+def _is_big_winner(standing: PodiumPlace) -> bool:
     return bool(standing.award) and standing.net.amount > 0
 
 
-def _award_tag(standing: Standing, widest: int) -> Image.Image:
+def _award_tag(standing: PodiumPlace, widest: int) -> Image.Image:
     if _is_big_winner(standing):
         return tag(standing.award, 42, GOLD, BARK, widest)
     return side_by_side([paint(props.INGOT, 44), tag(standing.award, 42, VIOLET, PAPER, widest - 48)], gap=4)
