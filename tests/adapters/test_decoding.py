@@ -3,7 +3,7 @@ import pytest
 from niuniu_adapters.decoding import Decoder
 
 
-@pytest.mark.parametrize("line", ["4♠️ 6♥️ Q♦️ 9♣️ 9♦️\n", "\x1b[A\n", "牛\n", "\n", ""])
+@pytest.mark.parametrize("line", ["4♠️ 6♥️ Q♦️ 9♣️ 9♦️\n", "\x1b[A\n", "牛\n", "下注一百", "\n", ""])
 def test_a_short_line_of_utf8_is_never_taken_for_something_else(line):
     assert Decoder().decode(line.encode()) == line
 

@@ -116,3 +116,9 @@ def test_hand_and_odds_follow_the_rules_file(niuniu, rules):
     assert "pays ×2" in niuniu("hand", "--mode", "four", BULL_8).out
     odds = niuniu("odds", "--json").json
     assert (odds["total"], odds["pays"]["bull-8"]) == (3_162_510, 7)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+def test_an_empty_file_with_a_byte_order_mark_has_no_jobs(niuniu, encoding):
+    result = niuniu("hand", "-", stdin="".encode(encoding))
+    assert (result.code, result.out) == (0, "")
