@@ -133,6 +133,9 @@ class Chat(Platform):
         self._call(to)
         if self.messages[int(sent.id)].deleted:
             raise MessageGone
+        assert (
+            not message.same_buttons or message.screen.buttons == self.messages[int(sent.id)].screen.buttons
+        )
         self.messages[int(sent.id)].versions.append(message.screen)
         return sent
 

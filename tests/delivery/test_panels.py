@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from niuniu.delivery.platform import DmsSuspended, NotInThread, Sent, Unreachable
+from niuniu.delivery.platform import DmsSuspended, NotInThread, Sent, Unavailable, Unreachable
 from niuniu.model.request import Action, Heard
-from niuniu.model.screen import Answer
+from niuniu.model.screen import Answer, Colour
 from tests.delivery.service import FREE, SCARCE, offers_a_move, panels_of, serve, table_of, tap
 from tests.room import refused
 
@@ -322,3 +322,34 @@ async def test_when_play_stops_no_panel_offers_a_move(room, limits):
 
     assert room.phase() == "waiting"
     assert not [m for p in (mei, raj) for place in (0, 1) for m in panels_of(p, place) if offers_a_move(m)]
+
+
+async def test_an_edit_repeats_its_buttons_only_if_they_changed_or_may_have(room):
+    service, raj = await serve(room), room.person("Raj")
+    await room.person("Mei").says("open hundred")
+    await tap(raj, "pile", table_of(room))
+    [panel] = panels_of(raj, in_group=True)
+
+    async def repeats_buttons(command):
+        await tap(raj, command, panel)
+        await room.wait(2)
+        return not [message for _, to, message in service.written if to.viewer][-1].same_buttons
+
+    assert not await repeats_buttons("pile east")
+    assert await repeats_buttons("chip 100")
+    service.faults.append(Unavailable())
+    assert await repeats_buttons("pile east")
+
+
+async def test_a_panel_shows_the_chip_that_was_chosen_at_another_table(room):
+    await serve(room)
+    mei, raj = room.person("Mei"), room.person("Raj")
+    for channel in "78":
+        await mei.at(channel).says("open hundred")
+    await tap(raj, "pile", table_of(room))
+    [panel] = panels_of(raj, in_group=True)
+
+    await raj.at("8").says("chip 500")
+    await room.wait(36)
+
+    assert [button.label for button in panel.screen.buttons[0] if button.colour is Colour.BLUE] == ["🪙500"]

@@ -121,6 +121,8 @@ class Chat(Platform):
             old = self.messages[sent.id]
             if old.deleted or (old.to.chat, old.to.viewer) != (to.chat, to.viewer):
                 raise errors.MessageGone
+            kept = not message.same_buttons or message.screen.buttons == old.versions[-1].buttons
+            assert kept, "an edit left out buttons that the message does not have"
             old.versions.append(message.screen)
             self._count("delivery", "edits")
             return sent
