@@ -23,6 +23,8 @@ WRITER_SETTINGS = f"""
     PRAGMA journal_size_limit = {LOG_LIMIT_BYTES};
 """
 
+_READER_CACHE_KB = 8_000
+"""`top week` seeks a checkpoint for each player, and a busy week's do not fit SQLite's usual 2 MB."""
 _BUSY_MS = 250
 """How long a commit waits for another program's write. It is short because players are waiting."""
 _LOCK_SECONDS = 0.2
@@ -113,6 +115,7 @@ class Store:
                 )
                 await writer.executescript(WRITER_SETTINGS)
                 reader = await exits.enter_async_context(aiosqlite.connect(read_only_uri(path), uri=True))
+                await reader.executescript(f"PRAGMA cache_size = -{_READER_CACHE_KB}")
             return cls(writer, reader, exits.pop_all())
 
     async def close(self) -> None:
