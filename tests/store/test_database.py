@@ -6,10 +6,12 @@ from contextlib import closing, nullcontext
 
 import pytest
 
+from niuniu.model.request import Group
 from niuniu.store import schema
 from niuniu.store.database import LOG_LIMIT_BYTES, Store
 from niuniu.store.schema import StoreError
 from niuniu.store.snapshot import snapshot
+from tests.room import done
 
 
 async def test_a_newer_database_is_refused_untouched(room):
@@ -105,3 +107,15 @@ async def test_a_forgotten_name_is_in_no_file(room, has_played, during_a_backup)
 
     assert b"Forgettable" not in on_disk(room)
     assert mei.person.key.encode() not in on_disk(room)
+
+
+async def test_one_community_with_unreadable_settings_does_not_stop_the_start(room, expect_errors):
+    await room.seat("Mei", "Raj")
+    other = room.person("Ana").at(group=Group("chat:2"))
+    await other.says("join")
+    await room.stop()
+    room.sql("UPDATE communities SET settings = json_object('nonesuch', 1) WHERE key = 'chat:2'")
+
+    await room.start()
+
+    assert await room.person("Raj").says("bet 10") == done("BET")

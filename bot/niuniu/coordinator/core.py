@@ -16,7 +16,7 @@ from niuniu.coordinator.membership import NeedsProof, Proof, check_membership
 from niuniu.coordinator.state import Host, State
 from niuniu.coordinator.tables import discard
 from niuniu.coordinator.unit_of_work import TableChange, UnitOfWork
-from niuniu.game.settings import rules_for
+from niuniu.game.settings import Rules, rules_for
 from niuniu.game.table import Table
 from niuniu.model.clock import Clock
 from niuniu.model.ids import TableKey
@@ -68,6 +68,7 @@ class Coordinator:
         heartbeats = {key.partition(":")[2]: at for key, at in meta.items() if key.startswith("heartbeat:")}
         self = cls(store, state, host, clock, tasks, heartbeats)
         communities = await reader.communities({key.community for key, _, _ in stored})
+        shared_rules: dict[str, Rules] = {}  # Most tables have the same rules, and one copy serves them all.
         for key, round_id, text in stored:
             try:
                 table = codec.TABLE.load(text)
@@ -77,10 +78,8 @@ class Coordinator:
                 log.error("Round %s is void, and its holds are released: %s", round_id, error)
                 self.background.submit(partial(discard, key=key, round_id=round_id))
             else:
-                community = communities[key.community]
-                rules = rules_for(table.rules.mode, host.rules, community.settings)
-                # Tables with today's rules share one copy of them.
-                state.adopt(key, replace(table, rules=rules) if rules == table.rules else table, community)
+                rules = shared_rules.setdefault(repr(table.rules), table.rules)
+                state.adopt(key, replace(table, rules=rules), communities[key.community])
         return self
 
     def _committed(self, uow: UnitOfWork) -> None:
