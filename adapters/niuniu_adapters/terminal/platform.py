@@ -20,9 +20,6 @@ class Terminal(Platform):
         changed, self._changed = self._changed, {}
         return changed
 
-    def has_message_for(self, person: str) -> bool:
-        return any(to.chat == person for to, _ in self._changed.values())
-
     async def send(self, to: Address, message: Outgoing) -> Sent:
         return await self.edit(to, Sent(uuid.uuid4().hex), message)
 

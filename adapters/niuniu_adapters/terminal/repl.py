@@ -69,16 +69,8 @@ class Repl:
         you = await self._person("")
         reply: Reply | None = await self._session.send(you, "join")
         if reply and reply.kind is not Answer.REFUSED:
-            reply = await self._start_alone(you)
+            reply = await self._session.bring_robots(you, _SEATS)
         self.tell(you, reply)
-
-    async def _start_alone(self, you: Person) -> Reply | None:
-        """Gives any refusal that kept the round from starting."""
-        refusal = await self._session.bring_robots(you, _SEATS)
-        if self._session.phase in (Phase.WAITING, Phase.BETTING):
-            # The first panel comes only with the cards, and the hints need its bets before then.
-            self._transcript.own_buttons = (await self._session.send(you, "hand")).screen.buttons
-        return refusal
 
     async def answer(self, name: str, said: str) -> None:
         session = self._session
@@ -95,7 +87,7 @@ class Repl:
         if reply and reply.kind is not Answer.REFUSED:
             alone = self._transcript.alone and not name
             if alone and command in ("open", "join", "match"):
-                refusal = await self._start_alone(person)
+                refusal = await session.bring_robots(person, _SEATS)
             if alone and command == "language":
                 await self._set_the_table_to(await session.app.language(GROUP, person.key))
             if command in _SPEAKS_OF_LANGUAGE:
@@ -103,13 +95,9 @@ class Repl:
         self.tell(person, reply, refusal)
 
     async def _fetch_own_result(self) -> None:
-        """A lone player's own result is asked for if no panel has brought it, as in `hundred`."""
-        session = self._session
-        if (
-            self._transcript.alone
-            and session.phase is Phase.PAUSE
-            and not session.terminal.has_message_for(YOU)
-        ):
+        """A crowd is sent no panels here, so a lone player's own result is asked for."""
+        session, table = self._session, self._session.table
+        if self._transcript.alone and table and session.phase is Phase.PAUSE and table.status.mode.piles:
             reply = await session.send(await self._person(""), "result")
             await session.terminal.send(Address(YOU, private=True), Outgoing(reply.screen))
 

@@ -23,6 +23,15 @@ _NOT_ALONE = ("join", "leave", "me")
 """Someone who plays alone has a seat already, and ends with `quit`."""
 
 
+def _has_cards(panel: Screen) -> bool:
+    return any(span.style is Style.CARDS for line in panel.lines for span in line)
+
+
+def _has_result(panel: Screen) -> bool:
+    """A result stands above a blank line, or alone and with no buttons once its owner has gone."""
+    return () in panel.lines or not panel.buttons
+
+
 def _own_total(result: Screen) -> Screen:
     """What a player's own result adds to the showdown: their total, and how their bull adds up."""
     lines = takewhile(bool, result.lines)
@@ -36,9 +45,9 @@ class Transcript:
         """Whether one person plays, who needs no invitation to their own table."""
         self.names: dict[str, str] = {}
         """People's names by key, as first spelt in this run."""
-        self.own_buttons: Rows = ()
-        """Those on the panel of the one who plays alone."""
         self._display = display
+        self._own_buttons: Rows = ()
+        """Those on the panel of the one who plays alone."""
         self._stage: object = None
         self._phase: Phase | None = None
         self._printed: set[str] = set()
@@ -52,9 +61,9 @@ class Transcript:
         before, fresh = self._phase, self._unprinted(changed, table)
         public = [screen for to, screen in fresh if not to.private]
         panels = {to.chat: screen for to, screen in fresh if to.private}
-        hands = panels if self._phase in _BRINGS_CARDS else {}
+        hands = {key: it for key, it in panels.items() if self._phase in _BRINGS_CARDS and _has_cards(it)}
         round_ended = self._phase is Phase.PAUSE or (before in _IN_PLAY and self._phase not in _IN_PLAY)
-        results = panels if round_ended else {}
+        results = {key: it for key, it in panels.items() if round_ended and _has_result(it)}
         if public:
             self._told_results, self._offered = bool(results), {}
 
@@ -79,7 +88,7 @@ class Transcript:
             if not to.private:
                 self._table_buttons = screen.buttons
             elif to.chat == YOU:
-                self.own_buttons = screen.buttons
+                self._own_buttons = screen.buttons
         if table and self._moves() != self._offered:
             self.offer_moves()
 
@@ -103,7 +112,7 @@ class Transcript:
         if not self.alone:
             return hints(self._table_buttons, told)
         shared = hints(self._table_buttons, (*told, *_OWN_MOVES, *_NOT_ALONE))
-        return hints(self.own_buttons, _NOT_ALONE) | shared
+        return hints(self._own_buttons, _NOT_ALONE) | shared
 
     def offer_moves(self) -> None:
         self._offered = self._moves()

@@ -40,10 +40,10 @@ class Seated:
             return panels.group
         return panels.dm if gets_dms else None
 
-    def changed(self, everyone: Mapping[PlayerId, PlayerPanels], movers: set[PlayerId]) -> list[PlayerId]:
+    def affected_by(self, everyone: Mapping[PlayerId, PlayerPanels], movers: set[PlayerId]) -> list[PlayerId]:
         return list(everyone)
 
-    def awaited(self, everyone: Iterable[PlayerPanels]) -> list[Panel]:
+    def holding_up_the_clock(self, everyone: Iterable[PlayerPanels]) -> list[Panel]:
         return [panel for panels in everyone for panel in panels.both]
 
     def show_change(
@@ -59,7 +59,7 @@ class Seated:
             self._deal(panels, current)
         elif result:
             panels.show(current, Priority.URGENT)
-        elif current and (current.exists or (current.in_group and view.options)):
+        elif current and (current.exists or (view.options and _starts_with_a_move(panels, current))):
             self._redraw(panels, current, old, view, resumed)
         if view.status.phase is Phase.WAITING:  # No deal is coming to replace old cards.
             panels.discard_all_but(current)
@@ -81,7 +81,7 @@ class Seated:
         resumed: bool,
     ) -> None:
         outbox = panels.channel.outbox
-        play_stops = old and view.status.phase is Phase.WAITING is not old.status.phase
+        play_stops = old and old.status.phase is not Phase.WAITING and view.status.phase is Phase.WAITING
         if view.options and (resumed or not old or old.offer() != view.offer()):
             panels.show(panel, Priority.PHASE)
         elif outbox.limits.overall is None or outbox.is_free(panel) or resumed or play_stops:
@@ -91,6 +91,11 @@ class Seated:
                 outbox.want(panel, Priority.REDRAW, after=_FLOURISH_SECONDS)
             elif old.play.picks != view.play.picks:
                 outbox.want(panel, Priority.REDRAW, after=_HESITATION_SECONDS)
+
+
+def _starts_with_a_move(panels: PlayerPanels, panel: Panel) -> bool:
+    """A first DM waits for cards, unless there is no other place for a panel."""
+    return panel.in_group or not panels.channel.outbox.limits.group_panels
 
 
 class Crowd:
@@ -108,10 +113,10 @@ class Crowd:
     def current(self, panels: PlayerPanels) -> Panel | None:
         return panels.group if panels.channel.outbox.is_free(panels.group) else None
 
-    def changed(self, everyone: Mapping[PlayerId, PlayerPanels], movers: set[PlayerId]) -> list[PlayerId]:
+    def affected_by(self, everyone: Mapping[PlayerId, PlayerPanels], movers: set[PlayerId]) -> list[PlayerId]:
         return list(movers & everyone.keys())
 
-    def awaited(self, everyone: Iterable[PlayerPanels]) -> list[Panel]:
+    def holding_up_the_clock(self, everyone: Iterable[PlayerPanels]) -> list[Panel]:
         return []
 
     def show_change(

@@ -27,12 +27,15 @@ class PanelPolicy(Protocol):
     def has_panel(self, channel: Channel, table: Table, visit: Visit, had_one: bool) -> bool:
         """Whether this move is by someone who gets a panel."""
 
-    def gets_dms(self, panels: "PlayerPanels") -> bool: ...
+    def gets_dms(self, panels: "PlayerPanels") -> bool:
+        """Whether this player's cards go to their DM."""
 
     def current(self, panels: "PlayerPanels") -> Panel | None:
         """The panel to keep up to date. None for someone who can be reached only by a toast or an alert."""
 
-    def changed(self, everyone: Mapping[PlayerId, "PlayerPanels"], movers: set[PlayerId]) -> list[PlayerId]:
+    def affected_by(
+        self, everyone: Mapping[PlayerId, "PlayerPanels"], movers: set[PlayerId]
+    ) -> list[PlayerId]:
         """Those whose panels the movers may have changed, within one phase."""
 
     def show_change(
@@ -42,9 +45,10 @@ class PanelPolicy(Protocol):
         view: PlayerView[Any],
         result: bool,
         resumed: bool,
-    ) -> None: ...
+    ) -> None:
+        """Bring up to date whichever of their panels the change from `old` to `view` is worth a call to."""
 
-    def awaited(self, everyone: Iterable["PlayerPanels"]) -> list[Panel]:
+    def holding_up_the_clock(self, everyone: Iterable["PlayerPanels"]) -> list[Panel]:
         """Those that must be out before a phase's clock starts."""
 
 

@@ -128,7 +128,7 @@ class TableMessages:
                     self.panels_of(player, person, uow.prefs_of(person)).prefs = uow.prefs_of(person)
         policy, view_of = policy_of(table), player_views(table) if table and self.panels else None
         everyone = opens_phase or table is None
-        for player in list(self.panels) if everyone else policy.changed(self.panels, movers):
+        for player in list(self.panels) if everyone else policy.affected_by(self.panels, movers):
             panels, result = self.panels[player], player in played
             idle = table and change.records and not (result or table.has(player))
             if table and view_of and not idle and (view := view_of(player)):
@@ -144,7 +144,7 @@ class TableMessages:
             return
         posts: list[Post] = [*self._posts.values()]
         if table.phase is not Phase.PAUSE:
-            posts += policy_of(table).awaited(self.panels.values())
+            posts += policy_of(table).holding_up_the_clock(self.panels.values())
 
         def delivered(post: Post | None) -> None:
             awaited.discard(post)

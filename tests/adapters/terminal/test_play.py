@@ -235,3 +235,13 @@ async def test_the_demo_plays_a_round_whatever_the_hosts_rules(shell, capsys):
 
     output = capsys.readouterr().out
     assert "Showdown" in output and "Robot 4" in output and "niuniu play" in output
+
+
+async def test_someone_who_sits_a_round_out_is_offered_the_bets_of_the_next(shell, monkeypatch):
+    monkeypatch.setattr("niuniu.game.seated.succession.pick_banker", lambda _seed, _seats: 1)
+
+    output = await shell.pipes("", "", "quit", mode="classic")
+
+    [*_, most] = re.findall(r"Bet 10 to ([\d,]+)", output)
+    assert "Round 2" in output and "no part" not in output
+    assert re.findall(r"\(Max ([\d,]+)\)", output)[-1] == most
