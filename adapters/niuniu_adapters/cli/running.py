@@ -21,7 +21,10 @@ from niuniu_adapters.cli.supervisor import supervise
 log = logging.getLogger(__name__)
 
 _COLLECTOR_THRESHOLDS = (100_000, 1, 10)
-"""A burst of 180 presses allocates less than the first, so its objects are gone before they are walked."""
+"""Young objects wait for 100,000 allocations, by when a burst of 180 presses has freed its own.
+
+Older ones are collected the more often, so that a full collection still comes every few million.
+"""
 _FAREWELL_SECONDS = 6
 """For the platforms to answer what they have in hand. Docker kills ten seconds after it asks."""
 

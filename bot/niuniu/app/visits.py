@@ -47,8 +47,10 @@ def take_visit(messages: TableMessages, visit: Visit, on: Sent | None) -> PanelA
     accepted = reply.kind in (Answer.DONE, Answer.SECRET)
     if command in SITTING_DOWN and _is_looking_for_it(messages, visit, table, pressed):
         messages.bring_down()
-    policy, counts = policy_of(table), accepted or code is Refusal.OLD_BUTTON
-    if not (counts and policy.has_panel(messages.channel, table, visit, had_one=known is not None)):
+    if not (accepted or code is Refusal.OLD_BUTTON):
+        return None
+    policy = policy_of(table)
+    if not (policy.has_panel(messages.channel, table, visit, had_one=known is not None)):
         return None
     panels = messages.panels_of(visit.player.id, request.person.key, visit.prefs)
     panels.take_up(table, policy)

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -10,7 +10,7 @@ V = TypeVar("V")
 
 class UndoLog:
     def __init__(self) -> None:
-        self.steps: list[Callable[[], object]] = []
+        self.steps: Final[list[Callable[[], object]]] = []
         """What undoes each change so far. Clearing it frees the values that they replaced."""
 
     def mark(self) -> int:
@@ -50,10 +50,10 @@ class Overlay(Generic[K, V]):
         self.changed[key] = value
 
 
-class Rows(dict[K, V]):
+class BatchRows(dict[K, V]):
     """The rows of one kind that a batch has needed, as they are now. Each is fetched once, and None deletes.
 
-    It is a dict because a request reads some thirty times for each time that it writes.
+    It is a dict for the speed of its reads. Write only by assignment: `pop` and `update` cannot be undone.
     """
 
     def __init__(self, undo_log: UndoLog, fetch: Callable[[list[K]], Awaitable[Mapping[K, V]]]) -> None:

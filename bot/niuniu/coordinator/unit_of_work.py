@@ -7,7 +7,7 @@ from functools import partial
 from operator import attrgetter
 
 from niuniu.coordinator.state import Host, State
-from niuniu.coordinator.undo import Overlay, Rows, UndoLog
+from niuniu.coordinator.undo import BatchRows, Overlay, UndoLog
 from niuniu.economy.wallet import Cause, Transfer, Wallet
 from niuniu.game.record import Record
 from niuniu.game.settings import Rules, rules_for
@@ -57,7 +57,7 @@ class TableChange:
 
 
 async def _community_ids(
-    reader: Reader, communities: Rows[CommunityId, Community], keys: list[str]
+    reader: Reader, communities: BatchRows[CommunityId, Community], keys: list[str]
 ) -> dict[str, CommunityId]:
     found = await reader.communities_by_key(keys)
     communities.remember({community.id: community for community in found.values()})
@@ -65,7 +65,7 @@ async def _community_ids(
 
 
 async def _members(
-    reader: Reader, players: Rows[PlayerId, Player], keys: list[Member]
+    reader: Reader, players: BatchRows[PlayerId, Player], keys: list[Member]
 ) -> dict[Member, PlayerId]:
     found = await reader.members(keys)
     players.remember({player.id: player for player in found})
@@ -81,15 +81,17 @@ class UnitOfWork:
         """When the request in hand arrived."""
         self.undo_log = undo_log = UndoLog()
         self.tables: Overlay[TableKey, Table] = Overlay(undo_log, state.tables)
-        self.communities: Rows[CommunityId, Community] = Rows(undo_log, reader.communities)
-        self.community_ids: Rows[str, CommunityId] = Rows(
+        self.communities: BatchRows[CommunityId, Community] = BatchRows(undo_log, reader.communities)
+        self.community_ids: BatchRows[str, CommunityId] = BatchRows(
             undo_log, partial(_community_ids, reader, self.communities)
         )
-        self.players: Rows[PlayerId, Player] = Rows(undo_log, reader.players)
-        self.members: Rows[Member, PlayerId] = Rows(undo_log, partial(_members, reader, self.players))
-        self.prefs: Rows[str, Prefs] = Rows(undo_log, reader.prefs)
-        self.tombstones: Rows[str, Tombstone] = Rows(undo_log, reader.tombstones)
-        self.requests: Rows[int, float] = Rows(undo_log, reader.requests)
+        self.players: BatchRows[PlayerId, Player] = BatchRows(undo_log, reader.players)
+        self.members: BatchRows[Member, PlayerId] = BatchRows(
+            undo_log, partial(_members, reader, self.players)
+        )
+        self.prefs: BatchRows[str, Prefs] = BatchRows(undo_log, reader.prefs)
+        self.tombstones: BatchRows[str, Tombstone] = BatchRows(undo_log, reader.tombstones)
+        self.requests: BatchRows[int, float] = BatchRows(undo_log, reader.requests)
         self.posts: Overlay[PostKey, Posted] = Overlay(undo_log, {})
         self.panels: Overlay[PanelKey, StoredPanel] = Overlay(undo_log, {})
         self.entries: list[Entry] = []

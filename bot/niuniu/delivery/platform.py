@@ -31,7 +31,7 @@ class Outgoing(NamedTuple):
     secret: bool = True
     """Whether it may hold hidden cards, and so must never go in a call that a server could make public."""
     same_buttons: bool = False
-    """An edit need not repeat them, where the platform keeps what an edit leaves out."""
+    """The message to be edited has these buttons and this picker already, so they may be left out."""
 
 
 class Sent(NamedTuple):

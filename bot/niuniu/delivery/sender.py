@@ -51,7 +51,7 @@ class Reports(Protocol):
 
 @dataclass(slots=True)
 class Bill:
-    """What one turn at sending may spend, and what it did spend."""
+    """What one turn at sending may spend, and what it did spend. By default it is for a free call."""
 
     chat: ChatBudget = _UNLIMITED
     slots: list[Slot] | None = None
@@ -103,12 +103,12 @@ class Sender:
         rendered = await post.render()
         if rendered is None:
             return True
-        shows = fingerprint(rendered.screen)
-        if post.sent and not update.anew and shows == post.shown:
+        drawn = fingerprint(rendered.screen)
+        if post.sent and not update.anew and drawn == post.shown:
             return True
         message = await self._uploads.dress(post.to, rendered)
         to, (old, route) = post.to, self.plan(post, update.anew)
-        same_buttons = bool(old and post.shown and post.shown.buttons == shows.buttons)
+        same_buttons = bool(old and post.shown and post.shown.buttons == drawn.buttons)
         if old is None:
             post.nonce = post.nonce or secrets.token_hex(12)
         message = message._replace(nonce=post.nonce, same_buttons=same_buttons)
@@ -128,7 +128,7 @@ class Sender:
             if update.changed_since:
                 update.may_have_arrived = update.changed_since = False
                 return False
-        post.shown = shows
+        post.shown = drawn
         return True
 
     def _pay(self, bill: Bill, calls: int) -> bool:

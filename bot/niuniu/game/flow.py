@@ -19,8 +19,8 @@ class Flow(Protocol[P]):
     def new_play(self, rules: Rules, before: Table | None) -> P:
         """The state of a table that opens in this mode, or changes to it."""
 
-    def admit(self, fled_for: float) -> None:
-        """Refuse someone whose free fold still bars them for so many seconds, if that applies here."""
+    def check_flee_ban(self, seconds_left: float) -> None:
+        """Refuse someone who is still barred for a free fold, if that ban applies here."""
 
     def welcome(self, t: Transition[P], opener: PlayerId) -> None:
         """Give whoever opened the table their place at it."""

@@ -28,7 +28,7 @@ def me_screen(loc: Localizer, chosen: Choices, owner: int, *, dm_known: bool) ->
         option(loc.text(f"choice-arrange-{v}"), "arrange", v, chosen.arrange) for v in ("self", "auto")
     ]
     call = [option(loc.text(f"button-call-{v}"), "call", v, chosen.call) for v in ("on", "off")]
-    spoken = [option(known.name, "language", code, loc.language) for code, known in languages().items()]
+    language = [option(known.name, "language", code, loc.language) for code, known in languages().items()]
     lines = (
         loc.line("me-title"),
         loc.line("me-row", label=Term("me-hands"), value=Term(f"choice-hands-{chosen.hands}")),
@@ -39,5 +39,5 @@ def me_screen(loc: Localizer, chosen: Choices, owner: int, *, dm_known: bool) ->
     needs_dms = chosen.hands == "dm" or chosen.call == "on"
     advice = (loc.line("me-dm-closed"),) if needs_dms and not dm_known else ()
     return Screen(
-        (*lines, *advice), widgets.rows(hands, arrange, call, spoken[:5], spoken[5:10]), Colour.GREY
+        (*lines, *advice), widgets.rows(hands, arrange, call, language[:5], language[5:10]), Colour.GREY
     )

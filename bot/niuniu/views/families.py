@@ -44,36 +44,37 @@ class Family(NamedTuple):
 
 
 _SEATED = Family(
-    table.body,
-    panel.body,
-    panel.brief,
-    result.named,
-    result.bodies,
-    result.picture,
-    result.own_payments,
+    table=table.body,
+    panel=panel.body,
+    panel_brief=panel.brief,
+    named_in_result=result.named,
+    results=result.bodies,
+    result_picture=result.picture,
+    own_payments=result.own_payments,
     # My hand brings down a panel that results have pushed out of view, with the next round's bets on it.
-    ("hand", "join", "leave"),
-    guide.succession_rules,
-    guide.tips,
-    guide.situation,
+    result_moves=("hand", "join", "leave"),
+    rules=guide.succession_rules,
+    tips=guide.tips,
+    situation=guide.situation,
+)
+_PILES = Family(
+    table=piles_table.body,
+    panel=piles_panel.body,
+    panel_brief=piles_panel.brief,
+    named_in_result=piles_result.named,
+    results=piles_result.bodies,
+    result_picture=piles_result.picture,
+    own_payments=piles_result.own_payments,
+    result_moves=(),
+    rules=piles_guide.bank_rules,
+    tips=piles_guide.tips,
+    situation=piles_guide.situation,
 )
 _FAMILIES = {
     FlowName.SUCCESSION: _SEATED,
     FlowName.BIDDING: _SEATED._replace(rules=guide.bidding_rules),
     FlowName.SHARED_STAKE: _SEATED._replace(rules=guide.shared_stake_rules),
-    FlowName.PILES: Family(
-        piles_table.body,
-        piles_panel.body,
-        piles_panel.brief,
-        piles_result.named,
-        piles_result.bodies,
-        piles_result.picture,
-        piles_result.own_payments,
-        (),
-        piles_guide.bank_rules,
-        piles_guide.tips,
-        piles_guide.situation,
-    ),
+    FlowName.PILES: _PILES,
 }
 
 

@@ -23,7 +23,9 @@ from niuniu.views.widgets import page
 
 
 def _check_may_sit(ctx: Context, me: Player, mode: str | None) -> None:
-    flow_of(ctx.uow.rules(me.community, mode or ctx.rules.mode)).admit(me.profile.fled_until - ctx.uow.now)
+    flow_of(ctx.uow.rules(me.community, mode or ctx.rules.mode)).check_flee_ban(
+        me.profile.fled_until - ctx.uow.now
+    )
 
 
 async def _sit(ctx: Context) -> Reply:

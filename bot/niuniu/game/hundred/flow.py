@@ -27,7 +27,7 @@ class PilesFlow:
     def new_play(self, rules: Rules, before: Table | None) -> Piles:
         return Piles()
 
-    def admit(self, fled_for: float) -> None:
+    def check_flee_ban(self, seconds_left: float) -> None:
         """A fold bars only from seats."""
 
     def welcome(self, t: Transition[Piles], opener: PlayerId) -> None:

@@ -30,9 +30,9 @@ class SeatedFlow:
         limit = MODES[rules.mode].seat_limit(before.seat_count)
         return Seats(seating.reseated(before.play.seats, limit), before.play.next_banker)
 
-    def admit(self, fled_for: float) -> None:
-        if fled_for > 0:
-            raise Refused(Refusal.FLED, wait=Wait(fled_for))
+    def check_flee_ban(self, seconds_left: float) -> None:
+        if seconds_left > 0:
+            raise Refused(Refusal.FLED, wait=Wait(seconds_left))
 
     def welcome(self, t: Transition[Seats], opener: PlayerId) -> None:
         if not t.play.seat_of(opener):

@@ -133,18 +133,18 @@ def public_view(table: Table[Seats]) -> TableView[SeatsView]:
 
 
 def player_views(table: Table[Seats]) -> PlayerViews:
-    live = with_coming_round(table, table.play.last_known_free)
-    return partial(_player_view, table, live, status_of(table, live.play.banker), _terms(live))
+    coming = with_coming_round(table, table.play.last_known_free)
+    return partial(_player_view, table, coming, status_of(table, coming.play.banker), _terms(coming))
 
 
 def _player_view(
-    table: Table[Seats], live: Table[Seats], status: RoundStatus, terms: Terms, player: PlayerId
+    table: Table[Seats], coming: Table[Seats], status: RoundStatus, terms: Terms, player: PlayerId
 ) -> PlayerView[HandView] | None:
-    """In a pause, `live` is the table as it will be once bets open."""
+    """In a pause, `coming` is the table as it will be once bets open."""
     if not table.play.has(player):
         return None
-    game, ranking, who = live.play.round, table.mode.ranking, live.play.round.part_of(player)
-    options = options_of(live, who, table.play.last_known_free)
+    game, ranking, who = coming.play.round, table.mode.ranking, coming.play.round.part_of(player)
+    options = options_of(coming, who, table.play.last_known_free)
     if who is None:
         return PlayerView(status, player, options, HandView(terms, playing=False), offers_leave=True)
     arranging = table.phase is Phase.ARRANGING
@@ -152,7 +152,9 @@ def _player_view(
     detail = HandView(
         terms,
         playing=True,
-        can_unbank=player == game.banker and variant_of(table.rules).bank_passes and not live.play.unbanking,
+        can_unbank=player == game.banker
+        and variant_of(table.rules).bank_passes
+        and not coming.play.unbanking,
         opponents=tuple((other.player, other.bet) for other in against) if arranging else (),
         bid=who.bid,
         bet=who.bet,
