@@ -7,7 +7,7 @@ from types import FunctionType, ModuleType
 
 import pytest
 
-from niuniu.model.picture import FlourishPicture, Name, Net, PodiumPicture, RoadChartPicture, Standing
+from niuniu.model.picture import FlourishPicture, Name, Net, PodiumPicture, PodiumPlace, RoadChartPicture
 from niuniu.model.screen import Screen
 from niuniu.views import painter as painter_module
 from niuniu.views.painter import Painter
@@ -16,7 +16,9 @@ FLOURISH = Screen((), picture=FlourishPicture("bull-8", "Bull 8"), animated=True
 
 
 def podium(name):
-    return Screen((), picture=PodiumPicture("Tally", "", (Standing(1, Name(name, "Seat 1"), Net(0, "0")),)))
+    return Screen(
+        (), picture=PodiumPicture("Tally", "", (PodiumPlace(1, Name(name, "Seat 1"), Net(0, "0")),))
+    )
 
 
 @pytest.fixture

@@ -50,7 +50,7 @@ def take_visit(messages: TableMessages, visit: Visit, on: Sent | None) -> PanelA
     if not (accepted or code is Refusal.OLD_BUTTON):
         return None
     policy = policy_of(table)
-    if not (policy.has_panel(messages.channel, table, visit, had_one=known is not None)):
+    if not policy.has_panel(messages.channel, table, visit, had_one=known is not None):
         return None
     panels = messages.panels_of(visit.player.id, request.person.key, visit.prefs)
     panels.take_up(table, policy)

@@ -33,7 +33,8 @@ _ROBOT_RESERVE_BETS = 20
 
 async def step_table(uow: UnitOfWork, key: TableKey, event: events.Event) -> Step:
     table = uow.tables.get(key)
-    await uow.communities.find(key.community)
+    if key.community not in uow.communities:
+        await uow.communities.load([key.community])
     if needed := wallets_needed(table, event):
         await uow.players.load(needed)
     world = World(

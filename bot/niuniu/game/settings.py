@@ -195,7 +195,7 @@ def check_together(*layers: Layer) -> None:
 
 def rules_for(mode: str | None, *layers: Layer) -> Rules:
     """The rules of a mode (by default, of the `mode` setting) under these layers, weakest first."""
-    return _rules(mode, *[tuple(layer.items()) for layer in layers])
+    return _rules(mode, *[tuple(layer.items()) for layer in layers if layer])
 
 
 @lru_cache(maxsize=512)

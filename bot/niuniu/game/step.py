@@ -144,6 +144,7 @@ def _carry_on(t: Transition[Any]) -> None:
         evening.close(t)
         return
     flow_of(t.rules).publish(t)
-    t.announce_next_round()
+    if t.records:
+        t.announce_next_round()
     if t.table.phase is Phase.WAITING:
         t.set(deadline=t.table.active_at + t.table.seconds)

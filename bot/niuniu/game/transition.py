@@ -156,10 +156,9 @@ class Transition(Generic[P]):
 
     def announce_next_round(self) -> None:
         coming = self.table.round_seed
-        if self.records:
-            self.amend_record(
-                plays_on=self.table.phase is Phase.PAUSE,
-                next_round=coming.round,
-                next_commitment=commitment(coming.seed),
-                newly_seated=tuple(self.newly_seated),
-            )
+        self.amend_record(
+            plays_on=self.table.phase is Phase.PAUSE,
+            next_round=coming.round,
+            next_commitment=commitment(coming.seed),
+            newly_seated=tuple(self.newly_seated),
+        )

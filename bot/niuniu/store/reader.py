@@ -1,7 +1,7 @@
 """Every question that is put to the database while the bot runs."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Any
 
@@ -56,10 +56,10 @@ class Reader:
     async def _rows(self, sql: str, *arguments: object) -> list[Any]:
         return list(await self._db.execute_fetchall(sql, arguments))
 
-    async def _each(self, columns: str, join: str, wanted: Iterable[object]) -> list[Any]:
+    async def _each(self, columns: str, join: str, wanted: Collection[object]) -> list[Any]:
         """Look up many values, each as `w.value`. They come back in one row: see `writer` for the reason."""
         sql = f"SELECT json_group_array(json_array({columns})) FROM json_each(?) w CROSS JOIN {join}"
-        rows: list[Any] = json.loads((await self._rows(sql, json.dumps(list(wanted))))[0][0])
+        rows: list[Any] = json.loads((await self._rows(sql, json.dumps(wanted, default=list)))[0][0])
         return rows
 
     # By id or key
@@ -78,11 +78,11 @@ class Reader:
         return {row[0]: _player(row) for row in await self._each(_PLAYER, "players p ON p.id = w.value", ids)}
 
     async def members(self, keys: Collection[tuple[CommunityId, str]]) -> list[Player]:
-        join = (
-            "players p ON p.community = json_extract(w.value, '$[0]') "
-            "AND p.key = json_extract(w.value, '$[1]')"
-        )
-        return [_player(row) for row in await self._each(_PLAYER, join, keys)]
+        by_community: dict[CommunityId, list[str]] = {}
+        for community, key in keys:
+            by_community.setdefault(community, []).append(key)
+        join = "json_each(w.value) k CROSS JOIN players p ON p.key = k.value AND p.community = w.key + 0"
+        return [_player(row) for row in await self._each(_PLAYER, join, by_community)]
 
     async def wallets_of(self, key: str) -> list[PlayerId]:
         return [row[0] for row in await self._rows("SELECT id FROM players WHERE key = ? ORDER BY id", key)]

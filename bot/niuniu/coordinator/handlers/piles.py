@@ -2,7 +2,8 @@
 
 from niuniu.commands import parser
 from niuniu.coordinator.context import Context, Handler
-from niuniu.coordinator.handlers.playing import piles_of, place_bets, table_of
+from niuniu.coordinator.handlers.playing import make_move, piles_of, table_of
+from niuniu.game import events
 from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, outcome
 from niuniu.model.screen import Answer, Reply
 from niuniu.views.hundred.panel import bets_line
@@ -27,9 +28,9 @@ async def _chip(ctx: Context) -> Reply:
 
 
 async def _pile(ctx: Context) -> Reply:
-    low, high = _chip_limits(ctx)
-    chips = max(low, min(high, (await ctx.me()).profile.chip))
-    return await place_bets(ctx, (parser.read_pile(ctx.text, ctx.languages), chips))
+    (low, high), me = _chip_limits(ctx), await ctx.me()
+    stake = parser.read_pile(ctx.text, ctx.languages), max(low, min(high, me.profile.chip))
+    return await make_move(ctx, events.Bet(me.id, (stake,)))
 
 
 async def _bets(ctx: Context) -> Reply:

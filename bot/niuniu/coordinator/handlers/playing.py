@@ -7,7 +7,6 @@ from niuniu.coordinator.context import Context, Handler
 from niuniu.coordinator.tables import step_table
 from niuniu.game import events
 from niuniu.game.hundred.state import Piles
-from niuniu.game.payout import Pile
 from niuniu.game.player_view import player_view
 from niuniu.game.table import Phase, Table
 from niuniu.model.ids import PlayerId
@@ -84,12 +83,8 @@ def _with_text(move: Callable[[PlayerId, str], events.Move]) -> Handler:
     return handle
 
 
-async def place_bets(ctx: Context, *stakes: tuple[Pile | None, int | None]) -> Reply:
-    return await make_move(ctx, events.Bet((await ctx.me()).id, stakes))
-
-
 async def _bet(ctx: Context) -> Reply:
-    table = table_of(ctx)
+    table, me = table_of(ctx), (await ctx.me()).id
     if table.phase is Phase.PAUSE and parser.is_bare_number(ctx.request.action):
         raise Refused(Refusal.BETWEEN_ROUNDS)  # `134` may be three cards that came too late.
     piles = bool(table.mode.piles)
@@ -97,23 +92,23 @@ async def _bet(ctx: Context) -> Reply:
         stakes = parser.read_bets(ctx.text, ctx.languages, piles=piles)
     except Refused as refused:
         if parser.is_push(ctx.text):
-            return await make_move(ctx, events.PushBet((await ctx.me()).id))
+            return await make_move(ctx, events.PushBet(me))
         if refused.reason is not Refusal.NOT_AN_AMOUNT:
             raise
         if piles and parser.names_another_pile(ctx.text):
             raise Refused(Refusal.WHICH_PILE) from None
         stakes = ((None, None),)
     # With no readable amount, 0 is bet, so that the table refuses it with its own range.
-    return await place_bets(
-        ctx, *((pile, None if chips is parser.MAX else chips or 0) for pile, chips in stakes)
-    )
+    amounts = [(pile, None if chips is parser.MAX else chips or 0) for pile, chips in stakes]
+    return await make_move(ctx, events.Bet(me, tuple(amounts)))
 
 
 async def _repeat(ctx: Context) -> Reply:
-    piles, stakes = table_of(ctx).mode.piles, (await ctx.me()).profile.last_bets
+    piles, me = table_of(ctx).mode.piles, await ctx.me()
+    stakes = me.profile.last_bets
     if not stakes or stakes[0][0] not in (piles or [None]):
         raise Refused(Refusal.NOTHING_TO_REPEAT)
-    return await place_bets(ctx, *stakes)
+    return await make_move(ctx, events.Bet(me.id, stakes))
 
 
 async def _arrange(ctx: Context) -> Reply:
