@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import partial
 
 from niuniu.app.presenter import Presenter
 from niuniu.app.table_messages import TableMessages
@@ -37,10 +38,12 @@ class StoredMessages:
         for key, stored in self.panels.items():
             if key.table.community in chats:
                 messages = presenter.messages_of(key.table, chats[key.table.community])
-                person = self.people[key.player].key or chats[key.table.community]
-                panels = messages.panels_of(key.player, person, self.prefs.get(person, Prefs()))
-                (panels.group if key.ephemeral else panels.dm).restore(stored)
-                panels.acts_in_group |= key.ephemeral
+                if person := self.people[key.player].key:
+                    panels = messages.panels_of(key.player, person, self.prefs.get(person, Prefs()))
+                    (panels.group if key.ephemeral else panels.dm).restore(stored)
+                    panels.acts_in_group |= key.ephemeral
+                else:  # They are forgotten, so there is nobody to address, though their hand may play on.
+                    messages.channel.background.submit(partial(_drop_panel, key))
         owed = set()
         # Results, then tallies, whose ids are longer, and last the live tables: the order of the chat.
         for row in sorted(self.posts, key=lambda row: (row.key.round in live_rounds, len(row.key.round))):
@@ -74,3 +77,7 @@ class StoredMessages:
                 panel.adopt(sent)
             elif sent:
                 messages.channel.outbox.delete(panel.to, sent)
+
+
+async def _drop_panel(key: PanelKey, uow: UnitOfWork) -> None:
+    uow.panels[key] = None
