@@ -20,8 +20,8 @@ from niuniu_adapters.cli.supervisor import supervise
 
 log = logging.getLogger(__name__)
 
-_COLLECTOR_THRESHOLDS = (100_000, 1, 10)
-"""Young objects wait for 100,000 allocations, by when a burst of 180 presses has freed its own.
+_COLLECTOR_THRESHOLDS = (50_000, 1, 10)
+"""Young objects wait for 50,000 allocations, by when a burst of 180 presses has freed most of its own.
 
 Older ones are collected the more often, so that a full collection still comes every few million.
 """
