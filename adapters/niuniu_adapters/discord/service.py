@@ -59,8 +59,9 @@ async def _run(bot: Bot, token: str) -> None:
             ended.pop().result()
         finally:
             await bot.stop()  # The connections stay open until the last answer is out.
-            for connection in connections:
-                connection.cancel()
+            # The library can take a cancellation for a lost connection, and go on reconnecting.
+            while running := [connection for connection in connections if connection.cancel()]:
+                await asyncio.wait(running, timeout=1)
             await asyncio.gather(*connections, return_exceptions=True)
 
 

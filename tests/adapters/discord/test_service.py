@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 import pytest
 
@@ -177,3 +178,23 @@ async def test_even_at_debug_the_log_holds_no_token_or_card(start, caplog):
 
     assert not any(secret in caplog.text for secret in (bot.discord.token, "interaction-"))
     assert not cards_in(caplog.text)
+
+
+async def test_it_stops_even_if_the_library_takes_the_cancellation_for_a_lost_connection(
+    bot, expect_errors, monkeypatch
+):
+    """As `wait_for` makes it do in Python 3.11, when a connection fails at that same moment."""
+
+    async def fails_when_cancelled(_socket):
+        with suppress(asyncio.CancelledError):
+            await asyncio.Event().wait()
+        raise ConnectionResetError
+
+    with monkeypatch.context() as patch:
+        patch.setattr("discord.gateway.DiscordWebSocket.poll_event", fails_when_cancelled)
+        await bot.person("Mei").slash("help")
+
+    bot.task.cancel()
+    await bot.wait(10)
+
+    assert bot.task.done()
