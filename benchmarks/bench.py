@@ -11,11 +11,11 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 from niuniu.app import App
+from niuniu.chat.platform import Limits, Platform, Sent
 from niuniu.commands.parser import read_command
-from niuniu.delivery.platform import Limits, Platform, Sent
 from niuniu.model.clock import ManualClock
 from niuniu.model.request import Group, Person, Request
-from niuniu.model.screen import Answer
+from niuniu.model.screen import ReplyKind
 from niuniu_adapters.cli.running import calm_the_collector
 from tests.support import START, live_table
 
@@ -73,7 +73,7 @@ def request(table, person, text):
 
 async def run(app, requests):
     replies = await asyncio.gather(*map(app.handle, requests))
-    refused = [reply.screen.text for reply in replies if reply.kind is Answer.REFUSED]
+    refused = [reply.screen.text for reply in replies if reply.kind is ReplyKind.REFUSED]
     assert not refused, refused[:3]
 
 

@@ -7,9 +7,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from niuniu.app import App
+from niuniu.chat.platform import Address, Limits, MessageGone, Platform, Sent, Unreachable
 from niuniu.commands.buttons import decode
 from niuniu.commands.parser import read_command
-from niuniu.delivery.platform import Address, Limits, MessageGone, Platform, Sent, Unreachable
 from niuniu.game import shuffle
 from niuniu.game.modes import MODES
 from niuniu.model.clock import ManualClock

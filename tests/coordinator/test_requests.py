@@ -6,15 +6,15 @@ from contextlib import closing
 
 import pytest
 
+from niuniu.chat.platform import Limits
 from niuniu.commands.buttons import decode
 from niuniu.commands.catalogue import COMMANDS, Role
 from niuniu.commands.parser import read_command
 from niuniu.coordinator.handlers import QUERIES, WRITERS
-from niuniu.delivery.platform import Limits
 from niuniu.game.shuffle import RoundSeed
 from niuniu.model.outcomes import CommandHint
 from niuniu.model.request import Account, Action, Group
-from niuniu.model.screen import Answer
+from niuniu.model.screen import ReplyKind
 from tests.coordinator.test_hundred import all_at_once
 from tests.room import GROUP, Heard, done, refused
 
@@ -126,7 +126,7 @@ async def test_old_borrowed_and_made_up_buttons_change_nothing_and_show_nothing(
     for data in junk:
         for presser in (raj, raj.at(group=None)):
             await presser.sends(presser.request(decode(data), pressed=True))
-            assert presser.reply.kind is Answer.REFUSED, data
+            assert presser.reply.kind is ReplyKind.REFUSED, data
     assert everything(room) == before
 
 

@@ -5,8 +5,8 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from niuniu.delivery import platform as errors
-from niuniu.delivery.platform import Address, Outgoing, Platform, Route, Sent
+from niuniu.chat import platform as errors
+from niuniu.chat.platform import Address, Outgoing, Platform, Route, Sent
 from niuniu.model.screen import Screen
 from niuniu_adapters.discord.platform import DiscordPlatform
 from niuniu_adapters.telegram.platform import TelegramPlatform
@@ -88,7 +88,7 @@ class Chat(Platform):
             return Route.FREE if age < _TOKEN_SECONDS else Route.NONE
         return Route.PACED if self.has_ephemeral(to.chat) and (sent or age < _PRESS_SECONDS) else Route.NONE
 
-    async def confirm_link(self, community):
+    async def catch_up(self, community):
         await asyncio.sleep(0.05)
         if self._world.now < self.down_until:
             raise errors.Unavailable("no answer")

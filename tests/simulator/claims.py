@@ -6,7 +6,7 @@ from niuniu.coordinator.dispatch import request_hash
 from niuniu.coordinator.handlers import WRITERS
 from niuniu.model.outcomes import Confirmation, Refusal
 from niuniu.model.request import Request
-from niuniu.model.screen import Answer
+from niuniu.model.screen import ReplyKind
 
 _AT_THE_TABLE = {"bet": "bet", "pile": "bet", "repeat": "bet", "bid": "bid", "cut": "cut"}
 _AT_THE_TABLE |= dict.fromkeys(("arrange", "no-bull", "auto", "confirm"), "declaration")
@@ -105,14 +105,14 @@ class Claims:
             assert move.tries > 1 or not move.counted, f"{move} was said to have failed, but counted"
             self._counts["answers", "try again"] += 1
             return
-        refused = reply.kind is Answer.REFUSED or code is Confirmation.NOTHING_TO_RESET
+        refused = reply.kind is ReplyKind.REFUSED or code is Confirmation.NOTHING_TO_RESET
         self._counts["answers", "refused" if refused else "accepted"] += 1
         if command not in WRITERS:
             return
         assert self._is_stored(request_hash(move.request.id)), f"{move} was answered but not stored"
         assert not move.decided, f"{move} was carried out twice"
         move.decided = True
-        asked_which_table = command in _AT_THE_TABLE and reply.kind is Answer.INFO
+        asked_which_table = command in _AT_THE_TABLE and reply.kind is ReplyKind.INFO
         if refused or asked_which_table:
             assert not move.counted, f"{move} was refused, but counted"
         elif move.kind:

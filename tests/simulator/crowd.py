@@ -3,12 +3,12 @@
 import asyncio
 import itertools
 
+from niuniu.chat.platform import Address
 from niuniu.commands.buttons import decode
 from niuniu.commands.catalogue import COMMANDS, Role
 from niuniu.commands.parser import read_command
-from niuniu.delivery.platform import Address
 from niuniu.model.request import Group, Person, Request
-from niuniu.model.screen import Answer
+from niuniu.model.screen import ReplyKind
 from tests.simulator import stored
 from tests.simulator.claims import Move
 from tests.simulator.rulebook import PILES
@@ -295,13 +295,13 @@ class Crowd:
         pressed = chat.messages.get(move.message_id)
         reply = await world.app.handle(request, on=pressed and pressed.sent)
         world.process.check_alive()
-        in_public = request.community and reply.kind in (Answer.REFUSED, Answer.INFO)
+        in_public = request.community and reply.kind in (ReplyKind.REFUSED, ReplyKind.INFO)
         if reply.public:
             world.secrecy.read(reply.public, None)
         world.secrecy.check(reply.brief, person)
         world.trace("answer", request.id, world.secrecy.read(reply.screen, None if in_public else person))
         world.claims.answered(move, reply)
-        if not (chat.limits.ephemeral or request.pressed or reply.shown or reply.kind is Answer.DONE):
+        if not (chat.limits.ephemeral or request.pressed or reply.shown or reply.kind is ReplyKind.DONE):
             to = (
                 Address(request.community.key, request.channel)
                 if in_public

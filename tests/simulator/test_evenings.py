@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from niuniu.delivery.platform import Platform, Sent, Unavailable
-from niuniu.delivery.uploads import Uploads
+from niuniu.chat.delivery.uploads import Uploads
+from niuniu.chat.platform import Platform, Sent, Unavailable
 from niuniu.game import view
 from niuniu_adapters.discord.platform import DiscordPlatform
 from niuniu_adapters.telegram.platform import TelegramPlatform
@@ -27,7 +27,7 @@ def test_an_evening_of_faults_is_fair_and_keeps_its_secrets(seed):
 
 @pytest.mark.parametrize(("platform", "seed"), [(DiscordPlatform, DISCORD), (TelegramPlatform, TELEGRAM)])
 def test_it_catches_a_clock_that_runs_while_presses_cannot_arrive(monkeypatch, platform, seed):
-    monkeypatch.setattr(platform, "confirm_link", Platform.confirm_link)
+    monkeypatch.setattr(platform, "catch_up", Platform.catch_up)
 
     with pytest.raises(Failure, match="timed out"):
         play_evening(seed, seconds=600, tables=1, only=["no updates"])

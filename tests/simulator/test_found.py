@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from unittest import mock
 
 from niuniu.app import App
-from niuniu.delivery.platform import Unavailable, Unreachable
+from niuniu.chat.platform import Unavailable, Unreachable
 from niuniu.model.request import Group
 from niuniu.store.database import Store
 from niuniu.store.reader import Reader

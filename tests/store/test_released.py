@@ -7,8 +7,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from niuniu.chat.platform import Sent
 from niuniu.commands.buttons import decode
-from niuniu.delivery.platform import Sent
 from niuniu.model.clock import ManualClock
 from niuniu.records.verify import verify_record
 from niuniu.store.audit import findings

@@ -4,15 +4,15 @@ import asyncio
 
 import pytest
 
+from niuniu.chat.platform import Limits
 from niuniu.commands.buttons import decode
 from niuniu.commands.catalogue import COMMANDS, UNKNOWN
-from niuniu.delivery.platform import Limits
 from niuniu.game.modes import MODES
 from niuniu.game.payout import BETTING_PILES
 from niuniu.model.languages import languages
 from niuniu.model.picture import PodiumPicture, ResultPicture
 from niuniu.model.request import Action
-from niuniu.model.screen import BRIEF_LIMIT, Answer, Style
+from niuniu.model.screen import BRIEF_LIMIT, ReplyKind, Style
 from niuniu.model.text import NAME_LENGTH, tidy, units
 from niuniu.views.help import TOPICS
 from niuniu.views.painter import Painter
@@ -154,7 +154,7 @@ async def test_every_screen_fits(room, language, monkeypatch):
     assert units(longest) <= 1_000, longest
     for reply in replies:
         assert units(reply.brief) <= BRIEF_LIMIT
-        assert not (reply.kind is Answer.REFUSED and reply.brief.endswith("…")), reply.brief
+        assert not (reply.kind is ReplyKind.REFUSED and reply.brief.endswith("…")), reply.brief
     for screen in screens:
         text, entities = read_text(render(screen.lines, LONGEST_BOT_NAME).source, "HTML")
         assert units(text) <= (1024 if screen.picture or screen.file else 4096) and len(entities) <= 100, text

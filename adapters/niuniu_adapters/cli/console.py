@@ -56,11 +56,11 @@ def counted(number: int, noun: str) -> str:
 def worded(refused: Refused) -> str:
     """A refusal in the English that the chat would show."""
     # Imported late: Fluent is slow to load, and only a mistake needs it.
-    from niuniu.model.screen import Answer
+    from niuniu.model.screen import ReplyKind
     from niuniu.views.localizer import Localizer
     from niuniu.views.widgets import outcome_reply
 
-    return outcome_reply(Localizer("en"), refused.outcome, Answer.REFUSED).screen.text
+    return outcome_reply(Localizer("en"), refused.outcome, ReplyKind.REFUSED).screen.text
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from niuniu.delivery.platform import Counts, SlowDown, Unavailable
+from niuniu.chat.platform import Counts, SlowDown, Unavailable
 from niuniu_adapters.discord.errors import NETWORK_ERRORS, rate_limit, refusal
 from niuniu_adapters.discord.undocumented import api_in_use
 from niuniu_adapters.proxy import proxy_for
@@ -56,7 +56,7 @@ def client_options(counts: Counts) -> dict[str, Any]:
         "connector": aiohttp.TCPConnector(limit=_CONNECTIONS),
         "http_trace": trace,
         "proxy": proxy_for(api_in_use()),
-        "enable_debug_events": True,  # For the gateway's raw frames, among which `Link` finds its answer.
+        "enable_debug_events": True,  # For the gateway's raw frames, where `Connection` finds its answer.
     }
 
 

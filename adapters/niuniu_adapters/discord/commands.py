@@ -9,8 +9,8 @@ import discord
 from discord import AppCommandOptionType as OptionType
 from discord.app_commands import Choice
 
+from niuniu.chat.platform import DeliveryError
 from niuniu.commands.catalogue import COMMANDS, Command, Option, Takes
-from niuniu.delivery.platform import DeliveryError
 from niuniu.model.languages import DEFAULT_LANGUAGE, language_of, languages
 from niuniu.model.request import MAX_TEXT
 from niuniu.model.text import shorten

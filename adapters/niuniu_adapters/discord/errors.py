@@ -4,7 +4,7 @@ from typing import Any
 
 import aiohttp
 
-from niuniu.delivery.platform import (
+from niuniu.chat.platform import (
     DeliveryError,
     DmsSuspended,
     MessageGone,

@@ -7,22 +7,22 @@ from contextlib import suppress
 import discord
 
 from niuniu.app import App
+from niuniu.chat.platform import DeliveryError, MessageGone, Outgoing, Sent
 from niuniu.commands.catalogue import COMMANDS, Role
-from niuniu.delivery.platform import DeliveryError, MessageGone, Outgoing, Sent
 from niuniu.model.outcomes import Confirmation
 from niuniu.model.request import Request
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu.model.tasks import Tasks
 from niuniu_adapters.discord import commands
-from niuniu_adapters.discord.answering import Answering
 from niuniu_adapters.discord.calls import call
 from niuniu_adapters.discord.errors import AlreadyAnswered
 from niuniu_adapters.discord.messages import RICH
 from niuniu_adapters.discord.permissions import at
 from niuniu_adapters.discord.platform import DiscordPlatform
 from niuniu_adapters.discord.requests import is_genuine, is_private, pressed_message, request_of
+from niuniu_adapters.discord.responder import Responder
 from niuniu_adapters.discord.retries import FIRST_RESPONSE_SECONDS, Retries
-from niuniu_adapters.discord.tokens import Place
+from niuniu_adapters.discord.tokens import Viewer
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class Interactions:
         try:
             match interaction.type:
                 case discord.InteractionType.application_command | discord.InteractionType.component:
-                    await self._handle(Answering(interaction))
+                    await self._handle(Responder(interaction))
                 case discord.InteractionType.autocomplete:
                     await call(interaction.response.autocomplete(commands.suggestions(interaction)))
         except AlreadyAnswered:
@@ -63,54 +63,54 @@ class Interactions:
         except DeliveryError as error:
             log.warning("An interaction went unanswered: %s", error)
 
-    async def _handle(self, answering: Answering) -> None:
-        interaction = answering.interaction
+    async def _handle(self, responder: Responder) -> None:
+        interaction = responder.interaction
         made_at = interaction.created_at.timestamp()
         request = self._retries.recognise(request_of(interaction), made_at)
-        place = (str(interaction.channel_id), request.person.key)
+        viewer = (str(interaction.channel_id), request.person.key)
         if self._app.clock.now() - made_at > FIRST_RESPONSE_SECONDS and not _is_move(request):
             # After a replay the person has been told that it failed, so only a move still counts. Our clock
             # may be wrong, so it is Discord that decides, by refusing the deferral.
-            await answering.defer()
-        deferral = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._defer, answering)
+            await responder.defer()
+        deferral = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._defer, responder)
         try:
-            with self._platform.tokens.in_hand(answering, place):
+            with self._platform.tokens.responding(responder, viewer):
                 on = pressed_message(interaction)
                 reply = await self._app.handle(request, on=on)
-                await self._show(answering, reply, place, on)
+                await self._show(responder, reply, viewer, on)
         finally:
             deferral.cancel()
-            if answering.acknowledged:
+            if responder.acknowledged:
                 self._retries.answered(request.person.key)
 
-    def _defer(self, answering: Answering) -> None:
-        self._deferrals.start(_defer_quietly(answering))
+    def _defer(self, responder: Responder) -> None:
+        self._deferrals.start(_defer_quietly(responder))
 
-    async def _show(self, answering: Answering, reply: Reply, place: Place, pressed: Sent | None) -> None:
-        answers = self._platform.answers
-        if _is_shown_already(answering, reply):
-            await answering.finish_quietly()
-            await answers.clear_note(place)
+    async def _show(self, responder: Responder, reply: Reply, viewer: Viewer, pressed: Sent | None) -> None:
+        replies = self._platform.replies
+        if _is_shown_already(responder, reply):
+            await responder.finish_quietly()
+            await replies.clear_note(viewer)
         else:
-            message = await self._app.dress(reply.screen)
-            if not (pressed and await self._turn_page(answering, reply, message, pressed)):
-                await answers.show(answering, place, self._platform.render(message))
-        if pressed and reply.kind is Answer.DONE and not answering.redrew:
-            await answers.clear_page(place, pressed.id)  # If it was a menu, its choice has been made.
+            message = await self._app.with_picture(reply.screen)
+            if not (pressed and await self._turn_page(responder, reply, message, pressed)):
+                await replies.show(responder, viewer, self._platform.render(message))
+        if pressed and reply.kind is ReplyKind.DONE and not responder.redrew:
+            await replies.clear_page(viewer, pressed.id)  # If it was a menu, its choice has been made.
 
-    async def _turn_page(self, answering: Answering, reply: Reply, message: Outgoing, pressed: Sent) -> bool:
+    async def _turn_page(self, responder: Responder, reply: Reply, message: Outgoing, pressed: Sent) -> bool:
         """Put the reply in the pressed message's place, if that is allowed and the message is still there."""
-        if _turns_page(answering, reply):
-            allowed = RICH if is_private(answering.interaction) else at(answering.interaction)
+        if _turns_page(responder, reply):
+            allowed = RICH if is_private(responder.interaction) else at(responder.interaction)
             with suppress(MessageGone):
-                await answering.redraw(self._platform.render(message, allowed), pressed.image)
+                await responder.redraw(self._platform.render(message, allowed), pressed.image)
                 return True
         return False
 
 
-async def _defer_quietly(answering: Answering) -> None:
+async def _defer_quietly(responder: Responder) -> None:
     with suppress(DeliveryError):  # The answer itself then fails, and is reported.
-        await answering.defer()
+        await responder.defer()
 
 
 def _is_move(request: Request) -> bool:
@@ -118,20 +118,20 @@ def _is_move(request: Request) -> bool:
     return command is not None and command.role is Role.PLAYING
 
 
-def _is_shown_already(answering: Answering, reply: Reply) -> bool:
-    if reply.shown or reply.kind is Answer.IGNORED:
+def _is_shown_already(responder: Responder, reply: Reply) -> bool:
+    if reply.shown or reply.kind is ReplyKind.IGNORED:
         return True
-    interaction = answering.interaction
+    interaction = responder.interaction
     if is_private(interaction):
-        return answering.redrew and reply.kind in (Answer.DONE, Answer.SECRET)
+        return responder.redrew and reply.kind in (ReplyKind.DONE, ReplyKind.SECRET)
     # Whoever types a command may be far from the table, but whoever presses it is looking at it.
     return bool(interaction.message and reply.outcome and reply.outcome.code in _SHOWN_BY_THE_TABLE)
 
 
-def _turns_page(answering: Answering, reply: Reply) -> bool:
+def _turns_page(responder: Responder, reply: Reply) -> bool:
     """Whether the reply may take the place of the pressed message."""
-    if not (reply.turns_page and answering.can_redraw) or answering.redrew:
+    if not (reply.turns_page and responder.can_redraw) or responder.redrew:
         return False
-    if is_private(answering.interaction):
+    if is_private(responder.interaction):
         return True
-    return reply.for_everyone and reply.kind is not Answer.SECRET and is_genuine(answering.interaction)
+    return reply.for_everyone and reply.kind is not ReplyKind.SECRET and is_genuine(responder.interaction)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
-from niuniu.delivery.platform import Outgoing
+from niuniu.chat.platform import Outgoing
 from niuniu.model.ids import native_id
 from niuniu.model.picture import Image
 from niuniu.model.screen import Button, Colour, File, RolePicker, Rows, Style

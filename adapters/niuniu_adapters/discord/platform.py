@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 
 import discord
 
-from niuniu.delivery.platform import (
+from niuniu.chat.platform import (
     Address,
     DmsSuspended,
     Limits,
@@ -24,12 +24,12 @@ from niuniu.delivery.platform import (
 from niuniu.model.clock import MINUTE, Clock
 from niuniu.model.ids import native_id
 from niuniu_adapters.discord import permissions
-from niuniu_adapters.discord.answers import Answers
 from niuniu_adapters.discord.calls import call
+from niuniu_adapters.discord.connection import Connection
 from niuniu_adapters.discord.errors import Declined, Expired, Forbidden, NoAccess, NotAMember
-from niuniu_adapters.discord.link import Link
 from niuniu_adapters.discord.markup import NO_COMMANDS
 from niuniu_adapters.discord.messages import RICH, Content, render
+from niuniu_adapters.discord.replies import PrivateReplies
 from niuniu_adapters.discord.requests import NAME
 from niuniu_adapters.discord.tokens import Tokens
 
@@ -47,11 +47,11 @@ class DiscordPlatform(Platform):
     limits = Limits(group=_CHANNEL, private=_CHANNEL, overall=Rate(48, 1), redraw_seconds=1.5)
 
     def __init__(self, clock: Clock) -> None:
-        self.links: list[Link] = []
+        self.connections: list[Connection] = []
         """One for each shard, in order. The first one's client makes every call."""
         self.command_ids = NO_COMMANDS
         self.tokens = Tokens(clock)
-        self.answers = Answers(self.tokens, clock)
+        self.replies = PrivateReplies(self.tokens, clock)
         self._clock = clock
         self._dms_resume_at = 0.0
 
@@ -89,7 +89,7 @@ class DiscordPlatform(Platform):
     async def edit(self, to: Address, sent: Sent, message: Outgoing) -> Sent:
         content = self.render(message, self._allowed(to))
         if to.viewer:
-            self.answers.keep((to.channel, to.viewer), sent.id)
+            self.replies.keep((to.channel, to.viewer), sent.id)
             await self.tokens.defer_in_crowd((to.channel, to.viewer))
         if to.viewer or self.tokens.can_edit(sent.id):
             try:
@@ -107,13 +107,13 @@ class DiscordPlatform(Platform):
         else:
             await call((await self._message(to, sent)).delete())
 
-    async def confirm_link(self, community: str) -> None:
+    async def catch_up(self, community: str) -> None:
         if not await self._link_of(community).is_alive():
             raise Unavailable("Discord's gateway does not answer")
 
-    async def confirm_dm_link(self) -> None:
+    async def catch_up_on_dms(self) -> None:
         """Every press in a DM comes through shard 0, whichever shard has the table."""
-        if len(self.links) > 1 and not await self.links[0].is_alive():
+        if len(self.connections) > 1 and not await self.connections[0].is_alive():
             raise Unavailable("Discord's gateway does not answer")
 
     async def is_member(self, community: str, person: str) -> bool | None:
@@ -165,10 +165,10 @@ class DiscordPlatform(Platform):
 
     @property
     def _client(self) -> discord.Client:
-        return self.links[0].client
+        return self.connections[0].client
 
-    def _link_of(self, community: str) -> Link:
-        return self.links[(int(native_id(community)) >> 22) % len(self.links)]
+    def _link_of(self, community: str) -> Connection:
+        return self.connections[(int(native_id(community)) >> 22) % len(self.connections)]
 
     def _guild(self, community: str) -> discord.Guild | None:
         return self._link_of(community).client.get_guild(int(native_id(community)))

@@ -8,15 +8,15 @@ from typing import cast
 
 import discord
 
-from niuniu.delivery.platform import Address, Counts, Outgoing, Sent
+from niuniu.chat.platform import Address, Counts, Outgoing, Sent
 from niuniu.model.clock import SystemClock
 from niuniu.model.screen import RolePicker, Span, Style
 from niuniu_adapters.discord import commands, permissions
-from niuniu_adapters.discord.answering import Answering
 from niuniu_adapters.discord.calls import call, client_options
-from niuniu_adapters.discord.link import Link
+from niuniu_adapters.discord.connection import Connection
 from niuniu_adapters.discord.platform import DiscordPlatform
 from niuniu_adapters.discord.requests import key_of
+from niuniu_adapters.discord.responder import Responder
 from niuniu_adapters.discord.sign_in import configure, explained, find_gateway, log_in
 from niuniu_adapters.faults import Fatal
 from niuniu_adapters.rehearsal import Rehearsal
@@ -57,9 +57,9 @@ class _Run:
         self._step = rehearsal.step
         self._to = Address(key_of(channel.guild.id), str(channel.id))
         clock = SystemClock()
-        self._link = Link(client, clock)
+        self._link = Connection(client, clock)
         self._platform = DiscordPlatform(clock)
-        self._platform.links = [self._link]
+        self._platform.connections = [self._link]
 
     async def everything(self, gateway_url: str | None) -> None:
         rehearsal, step = self._rehearsal, self._step
@@ -79,7 +79,7 @@ class _Run:
             return
         async with self._connecting():
             if await step("Connect to the gateway", self._ready(), without="Nothing would play."):
-                alive = self._platform.confirm_link(self._to.chat)
+                alive = self._platform.catch_up(self._to.chat)
                 await step("Get a heartbeat acknowledged", alive, without="No clock would ever run out.")
                 await self._invite()
 
@@ -126,11 +126,11 @@ class _Run:
         finally:
             await step("Delete the button", platform.delete(to, invitation), without="Delete it by hand.")
 
-    async def _answer_presses(self, first: Answering) -> None:
+    async def _answer_presses(self, first: Responder) -> None:
         platform, step = self._platform, self._step
         person = key_of(first.interaction.user.id)
         here = self._to._replace(viewer=person)
-        with platform.tokens.in_hand(first, (here.channel, person)):
+        with platform.tokens.responding(first, (here.channel, person)):
             sending = self._answer(first, self._invitation(2))
             panel = await step(
                 "Answer a press with an ephemeral message", sending, without="Nothing would play."
@@ -138,12 +138,12 @@ class _Run:
         if not panel:
             return
         if second := await self._press(panel):
-            with platform.tokens.in_hand(second, (here.channel, person)):
+            with platform.tokens.responding(second, (here.channel, person)):
                 await step(
                     "Answer a press by editing its message", platform.edit(here, panel, self._invitation(3))
                 )
             if third := await self._press(panel):
-                with platform.tokens.in_hand(third, (here.channel, person)):
+                with platform.tokens.responding(third, (here.channel, person)):
                     await step("Defer the answer to a press", third.defer())
         picker = replace(self._rehearsal.invitation, buttons=(), role_picker=RolePicker("Roles", "rehearsal"))
         await step(
@@ -169,19 +169,19 @@ class _Run:
         await rehearsal.messages(platform, to._replace(viewer=person))
         await rehearsal.messages(platform, Address(person, private=True))
 
-    async def _answer(self, press: Answering, message: Outgoing) -> Sent:
+    async def _answer(self, press: Responder, message: Outgoing) -> Sent:
         return await self._platform.tokens.answer(press, self._platform.render(message))
 
     def _invitation(self, number: int) -> Outgoing:
         screen = self._rehearsal.invitation
         return Outgoing(replace(screen, lines=(*screen.lines, (Span(f"Press {number} of 3."),))))
 
-    async def _press(self, on: Sent) -> Answering | None:
+    async def _press(self, on: Sent) -> Responder | None:
         def is_on_it(interaction: discord.Interaction) -> bool:
             return interaction.message is not None and str(interaction.message.id) == on.id
 
         seconds = self._rehearsal.press_seconds
         with suppress(TimeoutError):
-            return Answering(await self._client.wait_for("interaction", check=is_on_it, timeout=seconds))
+            return Responder(await self._client.wait_for("interaction", check=is_on_it, timeout=seconds))
         self._rehearsal.skip("Answer a press", f"Nobody pressed the button within {seconds:g} s.")
         return None

@@ -5,9 +5,9 @@ from typing import Any, cast
 
 import discord
 
+from niuniu.chat.platform import Sent
 from niuniu.commands.buttons import decode
 from niuniu.commands.catalogue import COMMANDS, UNKNOWN
-from niuniu.delivery.platform import Sent
 from niuniu.model.request import Account, Action, Group, Person, Request
 from niuniu_adapters.discord import permissions
 

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 import discord
 
 from niuniu.app import App
-from niuniu.delivery.platform import Counts
+from niuniu.chat.platform import Counts
 from niuniu_adapters.discord.calls import client_options
 from niuniu_adapters.discord.commands import definitions
 from niuniu_adapters.discord.requests import NAME

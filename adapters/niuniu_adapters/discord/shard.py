@@ -16,8 +16,8 @@ from niuniu.model.clock import Timer
 from niuniu.model.request import Group
 from niuniu_adapters.discord import commands
 from niuniu_adapters.discord.calls import client_options
+from niuniu_adapters.discord.connection import Connection
 from niuniu_adapters.discord.interactions import Interactions
-from niuniu_adapters.discord.link import Link
 from niuniu_adapters.discord.platform import DiscordPlatform
 from niuniu_adapters.discord.requests import NAME, key_of
 from niuniu_adapters.discord.undocumented import resume_at
@@ -38,7 +38,7 @@ class Bot:
         self.platform = DiscordPlatform(app.clock)
         self.interactions = Interactions(app, self.platform)
         self.shards = [Shard(self, number, shard_count) for number in range(shard_count)]
-        self.platform.links = [shard.link for shard in self.shards]
+        self.platform.connections = [shard.link for shard in self.shards]
         self._handlers: set[asyncio.Task[Any]] = set()
         self._pause: Timer | None = None
         self._stopping = False
@@ -102,7 +102,7 @@ class Shard(discord.Client):
             shard_count=count,
             guild_ready_timeout=0,  # During that wait, a new server would pass for an old one, ungreeted.
         )
-        self.link = Link(self, bot.app.clock)
+        self.link = Connection(self, bot.app.clock)
         self.has_connected = False
         self._bot = bot
         self._app = bot.app

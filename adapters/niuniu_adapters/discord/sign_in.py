@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import discord
 
-from niuniu.delivery.platform import DeliveryError
+from niuniu.chat.platform import DeliveryError
 from niuniu_adapters.discord import undocumented
 from niuniu_adapters.discord.calls import call
 from niuniu_adapters.discord.errors import NETWORK_ERRORS, Declined

@@ -9,15 +9,15 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Generic, TypeVar
 
-from niuniu.delivery.platform import MessageGone, Sent, Unreachable
+from niuniu.chat.platform import MessageGone, Sent, Unreachable
 from niuniu.model.clock import MINUTE, Clock
-from niuniu_adapters.discord.answering import Answering, Editor, Original
 from niuniu_adapters.discord.errors import Expired
 from niuniu_adapters.discord.messages import Content
 from niuniu_adapters.discord.requests import is_private
+from niuniu_adapters.discord.responder import Editor, Original, Responder
 
 T = TypeVar("T")
-Place = tuple[str, str]
+Viewer = tuple[str, str]
 """A channel's id and a person's key."""
 
 _LIFE_SECONDS = 14 * MINUTE  # A token lasts 15.
@@ -50,60 +50,60 @@ class Expiring(Generic[T]):
 
 class Tokens:
     def __init__(self, clock: Clock) -> None:
-        self._in_hand: dict[Place | str, list[Answering]] = {}
+        self._responding: dict[Viewer | str, list[Responder]] = {}
         """Interactions being answered now, by their place and by the id of the message pressed."""
-        self._newest: Expiring[Answering] = Expiring(clock)
+        self._newest: Expiring[Responder] = Expiring(clock)
         self._editors: Expiring[Editor] = Expiring(clock)
 
     @contextmanager
-    def in_hand(self, answering: Answering, place: Place) -> Iterator[None]:
+    def responding(self, responder: Responder, viewer: Viewer) -> Iterator[None]:
         """Offer an interaction's first response to delivery while it is handled, and its token afterwards."""
-        interaction = answering.interaction
+        interaction = responder.interaction
         pressed = str(interaction.message.id) if interaction.message else ""
-        keys: list[Place | str] = [place, pressed] if pressed else [place]
+        keys: list[Viewer | str] = [viewer, pressed] if pressed else [viewer]
         for key in keys:
-            self._in_hand.setdefault(key, []).append(answering)
+            self._responding.setdefault(key, []).append(responder)
         try:
             yield
         finally:
             for key in keys:
-                self._in_hand[key].remove(answering)
-                if not self._in_hand[key]:
-                    del self._in_hand[key]
-            if answering.acknowledged:
-                self._newest.put(place, answering)
-            if answering.original is Original.PRESSED and is_private(interaction):
+                self._responding[key].remove(responder)
+                if not self._responding[key]:
+                    del self._responding[key]
+            if responder.acknowledged:
+                self._newest.put(viewer, responder)
+            if responder.original is Original.PRESSED and is_private(interaction):
                 self._editors.put(pressed, Editor(interaction))
             interaction.message = None  # Most of its size, and it may be kept for a quarter of an hour.
 
-    def can_send(self, place: Place) -> bool:
-        return bool(self._senders(place))
+    def can_send(self, viewer: Viewer) -> bool:
+        return bool(self._senders(viewer))
 
     def can_edit(self, message_id: str) -> bool:
         return bool(self._editors.get(message_id) or self._presses_on(message_id))
 
-    async def send(self, place: Place, content: Content) -> Sent:
-        for answering in self._senders(place):
+    async def send(self, viewer: Viewer, content: Content) -> Sent:
+        for responder in self._senders(viewer):
             try:
                 # Deferring keeps the token able to redraw the table. In a crowd, one call each matters more.
-                if self._crowd_size(answering) == 1:
-                    await answering.defer()
-                return await self.answer(answering, content)
+                if self._crowd_size(responder) == 1:
+                    await responder.defer()
+                return await self.answer(responder, content)
             except Expired:
-                if self._newest.get(place) is answering:
-                    self._newest.pop(place)
+                if self._newest.get(viewer) is responder:
+                    self._newest.pop(viewer)
         raise Unreachable("they have used nothing of the bot's in that channel lately")
 
-    async def answer(self, answering: Answering, content: Content) -> Sent:
-        sent, editor = await answering.send(content)
+    async def answer(self, responder: Responder, content: Content) -> Sent:
+        sent, editor = await responder.send(content)
         self._editors.put(sent.id, editor)
         return sent
 
     async def edit(self, sent: Sent, content: Content) -> None:
         """Raises `Expired` if no token reaches the message."""
-        for answering in self._presses_on(sent.id):
+        for responder in self._presses_on(sent.id):
             with suppress(Expired):
-                return await answering.redraw(content, sent.image)
+                return await responder.redraw(content, sent.image)
         if editor := self._editors.get(sent.id):
             try:
                 await editor.edit(content, sent.image)
@@ -122,26 +122,26 @@ class Tokens:
                 return await editor.delete()
         raise MessageGone("no token reaches the message")
 
-    async def defer_in_crowd(self, place: Place) -> None:
+    async def defer_in_crowd(self, viewer: Viewer) -> None:
         """In a crowd, a press is acknowledged before its panel is edited, to be in time for Discord."""
-        for answering in tuple(self._in_hand.get(place, ())):
-            if self._crowd_size(answering) > 1:
+        for responder in tuple(self._responding.get(viewer, ())):
+            if self._crowd_size(responder) > 1:
                 with suppress(Expired):
-                    await answering.defer()
+                    await responder.defer()
 
-    def _crowd_size(self, answering: Answering) -> int:
+    def _crowd_size(self, responder: Responder) -> int:
         """How many presses on the same public message are in hand, this one included."""
-        message = answering.interaction.message
-        if not message or is_private(answering.interaction):
+        message = responder.interaction.message
+        if not message or is_private(responder.interaction):
             return 0
-        return len(self._in_hand.get(str(message.id), ()))
+        return len(self._responding.get(str(message.id), ()))
 
-    def _senders(self, place: Place) -> list[Answering]:
+    def _senders(self, viewer: Viewer) -> list[Responder]:
         """The newest first."""
-        known = (*reversed(self._in_hand.get(place, ())), self._newest.get(place))
-        return [answering for answering in known if answering and answering.original is not Original.DEAD]
+        known = (*reversed(self._responding.get(viewer, ())), self._newest.get(viewer))
+        return [responder for responder in known if responder and responder.original is not Original.DEAD]
 
-    def _presses_on(self, message_id: str) -> list[Answering]:
+    def _presses_on(self, message_id: str) -> list[Responder]:
         """Those still waiting for a first response come first, since an edit then answers them too."""
-        presses = (press for press in self._in_hand.get(message_id, ()) if press.can_redraw)
+        presses = (press for press in self._responding.get(message_id, ()) if press.can_redraw)
         return sorted(presses, key=lambda press: press.acknowledged)

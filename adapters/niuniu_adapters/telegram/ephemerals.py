@@ -7,7 +7,7 @@ has such messages is known only from its first answer.
 
 from typing import NamedTuple
 
-from niuniu.delivery.platform import Address, Sent
+from niuniu.chat.platform import Address, Sent
 from niuniu.model.clock import HOUR, Clock
 from niuniu_adapters.telegram.ids import ephemeral_number, number_of
 from niuniu_adapters.telegram.recent import Recent

@@ -6,7 +6,7 @@ from datetime import timedelta
 from telegram.error import BadRequest, ChatMigrated, Forbidden, InvalidToken, RetryAfter, TelegramError
 from telegram.warnings import PTBDeprecationWarning
 
-from niuniu.delivery.platform import (
+from niuniu.chat.platform import (
     DeliveryError,
     MessageGone,
     Moved,

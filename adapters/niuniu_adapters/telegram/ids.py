@@ -1,6 +1,6 @@
 """Telegram's ids as the core's keys and message ids, and back."""
 
-from niuniu.delivery.platform import Address, Sent
+from niuniu.chat.platform import Address, Sent
 from niuniu.model.ids import native_id
 from niuniu_adapters.telegram.wire import Json
 

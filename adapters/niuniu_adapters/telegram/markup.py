@@ -5,11 +5,11 @@ import re
 from html import escape
 from typing import NamedTuple
 
-from niuniu.delivery.platform import Address
+from niuniu.chat.platform import Address
 from niuniu.model.ids import native_id
 from niuniu.model.screen import Button, Colour, Line, Rows, Span, Style
 from niuniu.model.text import isolated, shorten, units
-from niuniu_adapters.telegram.places import link
+from niuniu_adapters.telegram.topics import link
 from niuniu_adapters.telegram.wire import Json
 
 TEXT_LIMIT = 4096

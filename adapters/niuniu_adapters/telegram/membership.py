@@ -26,7 +26,7 @@ class Membership:
     def __init__(self, app: App, api: Api, platform: TelegramPlatform) -> None:
         self._app = app
         self._api = api
-        self._places = platform.places
+        self._topics = platform.topics
         self._bot_is_admin = platform.ephemerals.bot_is_admin
         self._greeted_at: dict[int, float] = {}
 
@@ -85,7 +85,7 @@ class Membership:
     async def greet(self, event: Json) -> None:
         group = group_of(event["chat"])
         if group and self._claim_greeting(event["chat"]["id"]):
-            channel = self._places.channel_of(event) if "message_id" in event else ""
+            channel = self._topics.channel_of(event) if "message_id" in event else ""
             await self._app.greet(group, channel, event.get("from", {}).get("language_code", ""))
 
     def _claim_greeting(self, chat_id: int) -> bool:

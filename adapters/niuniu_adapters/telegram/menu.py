@@ -4,24 +4,13 @@ import logging
 
 from telegram.error import TelegramError
 
-from niuniu.commands.catalogue import COMMANDS, Role
+from niuniu.commands.catalogue import COMMANDS, Policy, Role, policy_of
 from niuniu.model.languages import DEFAULT_LANGUAGE, language_of, languages
 from niuniu.views import menus
 from niuniu_adapters.telegram.markup import command_name
 from niuniu_adapters.telegram.wire import Api, Json
 
 log = logging.getLogger(__name__)
-
-_OTHER_QUESTIONS = frozenset({"hand", "road", "score", "tables", "settings", "log"})
-"""The players' and moderators' commands that only ask something."""
-_SHARED = frozenset({"give", "start"})
-"""Open to anyone, but meant for the whole group to see."""
-
-
-def is_personal(name: str) -> bool:
-    """Whether a command's answer concerns only whoever asked. In a group, both are then ephemeral."""
-    command = COMMANDS.get(name)
-    return name in _OTHER_QUESTIONS or bool(command and command.role is Role.ANYONE and name not in _SHARED)
 
 
 async def publish_menus(api: Api) -> None:
@@ -43,7 +32,7 @@ async def publish_menus(api: Api) -> None:
 
 def _entry(name: str, language: str, in_group: bool) -> Json:
     entry = {"command": command_name(name), "description": menus.description(name, language)}
-    return entry | ({"is_ephemeral": True} if in_group and is_personal(name) else {})
+    return entry | ({"is_ephemeral": True} if in_group and Policy.PERSONAL in policy_of(name) else {})
 
 
 def _menu_languages() -> dict[str | None, str]:

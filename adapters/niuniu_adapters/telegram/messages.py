@@ -10,7 +10,7 @@ from typing import Any
 from telegram import InputFile
 from telegram.error import BadRequest, TelegramError
 
-from niuniu.delivery.platform import Address, MessageGone, Outgoing, Sent, TooRich, Unavailable
+from niuniu.chat.platform import Address, MessageGone, Outgoing, Sent, TooRich, Unavailable
 from niuniu.model.picture import Image
 from niuniu.model.screen import Style
 from niuniu_adapters.telegram.errors import is_missing, says, translate

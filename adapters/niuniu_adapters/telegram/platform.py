@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 
 from telegram.error import BadRequest, TelegramError
 
-from niuniu.delivery.platform import (
+from niuniu.chat.platform import (
     Address,
     DeliveryError,
     Limits,
@@ -31,12 +31,12 @@ from niuniu.model.clock import HOUR, Clock
 from niuniu.model.picture import Image
 from niuniu.model.screen import Screen, Span
 from niuniu.model.text import units
-from niuniu_adapters.telegram import places
+from niuniu_adapters.telegram import topics
+from niuniu_adapters.telegram.backlog import Backlog
 from niuniu_adapters.telegram.ephemerals import Ephemerals
 from niuniu_adapters.telegram.errors import is_missing, lacks_method, translate
 from niuniu_adapters.telegram.files import Files
 from niuniu_adapters.telegram.ids import NAME, number_of, target
-from niuniu_adapters.telegram.link import Link
 from niuniu_adapters.telegram.lookups import find_member, may_speak
 from niuniu_adapters.telegram.markup import CAPTION_LIMIT
 from niuniu_adapters.telegram.messages import Messages
@@ -67,8 +67,8 @@ class TelegramPlatform(Platform):
 
     def __init__(self, api: Api, clock: Clock) -> None:
         self.ephemerals = Ephemerals(clock)
-        self.places = places.Places()
-        self.update_link = Link(api)
+        self.topics = topics.Topics()
+        self.backlog = Backlog(api)
         self._api = api
         self._clock = clock
         self._files = Files()
@@ -85,12 +85,12 @@ class TelegramPlatform(Platform):
                 with self._pausing_on_429(to):
                     sent = await self._send_ephemeral(to, message)
             else:
-                sent = await self._messages.send(to, message, places.destination(to, message.reply_to))
-        self.places.remember(to, sent)
+                sent = await self._messages.send(to, message, topics.destination(to, message.reply_to))
+        self.topics.remember(to, sent)
         return sent
 
     async def edit(self, to: Address, sent: Sent, message: Outgoing) -> Sent:
-        self.places.remember(to, sent)
+        self.topics.remember(to, sent)
         async with self._files.one_upload(self._messages.picture_to_add(to, sent, message)):
             if not to.viewer:
                 return await self._messages.edit(to, sent, message)
@@ -124,15 +124,15 @@ class TelegramPlatform(Platform):
     def has_ephemeral(self, community: str) -> bool:
         return bool(self.ephemerals.supported) and self.ephemerals.usable_in(community)
 
-    async def confirm_link(self, community: str) -> None:
-        await self.update_link.confirm()
+    async def catch_up(self, community: str) -> None:
+        await self.backlog.confirm()
 
     async def is_member(self, community: str, person: str) -> bool | None:
         member = await find_member(self._api, number_of(community), number_of(person))
         return may_speak(member) if member else None
 
     def link(self, to: Address, sent: Sent | None) -> str:
-        return places.link(to, sent)
+        return topics.link(to, sent)
 
     def dm_link(self) -> str:
         return f"https://t.me/{self._api.username}?start=hand"
@@ -169,7 +169,7 @@ class TelegramPlatform(Platform):
     async def _send_harmless(self, to: Address, message: Outgoing) -> Sent:
         if (parameters := self.ephemerals.parameters(to)) is None:
             raise Unreachable("no ephemeral message can be sent to this person now")
-        where = places.destination(to, message.reply_to) | parameters
+        where = topics.destination(to, message.reply_to) | parameters
         try:
             sent = await self._messages.send(to, message, where)
         except (Rejected, MessageGone, Unreachable) as error:

@@ -12,12 +12,12 @@ from contextlib import suppress
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
 from niuniu.app import App
-from niuniu.delivery.platform import Unavailable
+from niuniu.chat.platform import Unavailable
 from niuniu.model.clock import MINUTE, sleep
 from niuniu_adapters.faults import Fatal
+from niuniu_adapters.telegram.backlog import Backlog
 from niuniu_adapters.telegram.errors import says, wait_of
 from niuniu_adapters.telegram.ids import NAME
-from niuniu_adapters.telegram.link import Link
 from niuniu_adapters.telegram.router import UPDATE_KINDS, Router
 from niuniu_adapters.telegram.wire import CALL_SECONDS, Api, Json
 
@@ -40,11 +40,11 @@ _CONFLICTS_A_MINUTE = 3
 
 
 class Poller:
-    def __init__(self, app: App, api: Api, router: Router, link: Link) -> None:
+    def __init__(self, app: App, api: Api, router: Router, link: Backlog) -> None:
         self._app = app
         self._api = api
         self._router = router
-        self._link = link
+        self._backlog = link
         self._last_poll: tuple[int | None, float] = (None, -math.inf)
         """The previous poll's offset, and when it began."""
         self._unconfirmed: dict[int, asyncio.Task[None]] = {}
@@ -57,9 +57,9 @@ class Poller:
     async def run(self) -> None:
         now = asyncio.get_running_loop().time
         with suppress(Unavailable):
-            await self._link.ask()
+            await self._backlog.ask()
         while True:
-            seconds = _POLL_SECONDS if self._link.counts_updates else _SHORT_POLL_SECONDS
+            seconds = _POLL_SECONDS if self._backlog.counts_updates else _SHORT_POLL_SECONDS
             # After a failure, a poll that returns at once tells us at once that Telegram is back.
             seconds = seconds if self._up and not self._failures else 0
             offset, began = self._next_offset(), now()
@@ -77,9 +77,9 @@ class Poller:
                 await self._on_success(held=bool(seconds))
                 fresh = await self._take(updates, offset)
                 if not updates:
-                    self._link.was_quiet(began, min(now(), began + seconds))
+                    self._backlog.was_quiet(began, min(now(), began + seconds))
                 elif len(updates) < BATCH and not cut_short:
-                    self._link.heard_until(began)
+                    self._backlog.heard_until(began)
                 if seconds and not fresh:
                     await asyncio.sleep(began + _IDLE_SECONDS - now())
 

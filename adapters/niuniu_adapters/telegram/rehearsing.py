@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from niuniu.delivery.platform import Address, Outgoing, Sent
+from niuniu.chat.platform import Address, Outgoing, Sent
 from niuniu.model.clock import SystemClock
 from niuniu.model.screen import Screen, Span, Style
 from niuniu_adapters.faults import Fatal

@@ -8,17 +8,17 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from niuniu.app import App
+from niuniu.chat.platform import Sent
 from niuniu.commands.catalogue import COMMANDS
-from niuniu.delivery.platform import Sent
 from niuniu.model.request import Account, Action, Request
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu.model.tasks import Tasks
-from niuniu_adapters.telegram.answers import Answers
 from niuniu_adapters.telegram.ids import key_of, number_of, sent_of
 from niuniu_adapters.telegram.lookups import ModeratorChecks
 from niuniu_adapters.telegram.membership import SERVICE_FIELDS, Membership
 from niuniu_adapters.telegram.platform import TelegramPlatform
 from niuniu_adapters.telegram.reading import is_from, is_mode_menu, read_message, read_press, replied_to
+from niuniu_adapters.telegram.replies import Replies
 from niuniu_adapters.telegram.wire import Api, Json
 
 log = logging.getLogger(__name__)
@@ -34,9 +34,9 @@ class Router:
     def __init__(self, app: App, api: Api, platform: TelegramPlatform) -> None:
         self._app = app
         self._api = api
-        self._places = platform.places
+        self._topics = platform.topics
         self._ephemerals = platform.ephemerals
-        self._answers = Answers(app, api, platform)
+        self._replies = Replies(app, api, platform)
         self._membership = Membership(app, api, platform)
         self._checks = ModeratorChecks(api)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -75,10 +75,10 @@ class Router:
 
     async def _on_press(self, query: Json) -> None:
         if "message" not in query:
-            self._tasks.start(self._answers.dismiss(query["id"]))
+            self._tasks.start(self._replies.dismiss(query["id"]))
             return
-        message, chat = query["message"], self._places.chat_of_press(query)
-        request = read_press(query, chat, self._places.channel_of(message | {"chat": chat}) if chat else "")
+        message, chat = query["message"], self._topics.chat_of_press(query)
+        request = read_press(query, chat, self._topics.channel_of(message | {"chat": chat}) if chat else "")
         # A deleted or old message comes with no date, and without its topic.
         accessible = bool(message.get("date"))
         if not chat or (request.community and not request.channel and _may_be_in_a_thread(message)):
@@ -88,14 +88,14 @@ class Router:
         on = sent_of(message) if accessible and (chat or request.community) else None
 
         def answer(reply: Reply) -> None:
-            if on and on.ephemeral and reply.kind is Answer.DONE and is_mode_menu(message):
-                self._answers.close_menu(request, reply, on)
-            self._tasks.start(self._answers.to_press(request, reply, query["id"], on))
+            if on and on.ephemeral and reply.kind is ReplyKind.DONE and is_mode_menu(message):
+                self._replies.close_menu(request, reply, on)
+            self._tasks.start(self._replies.to_press(request, reply, query["id"], on))
 
         await self._submit(request, on, answer)
 
     async def _on_message(self, message: Json) -> None:
-        request = read_message(message, self._places.channel_of(message), self._api.id, self._api.username)
+        request = read_message(message, self._topics.channel_of(message), self._api.id, self._api.username)
         if request is None:
             return
         if request.community and request.action == Action("start", ADD_TO_GROUP):
@@ -105,7 +105,7 @@ class Router:
             self._ephemerals.typed(message["chat"]["id"], message["from"]["id"], number)
         replied = replied_to(message)
         on = sent_of(replied) if replied and is_from(replied, self._api.id) else None
-        answer = partial(self._answers.to_message, request, sent_of(message))
+        answer = partial(self._replies.to_message, request, sent_of(message))
         await self._submit(replace(request, age=self._app.clock.now() - message["date"]), on, answer)
 
     async def _submit(self, request: Request, on: Sent | None, answer: Callable[[Reply], None]) -> None:

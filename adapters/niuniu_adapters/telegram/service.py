@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from telegram.error import InvalidToken, TelegramError
 
 from niuniu.app import App
-from niuniu.delivery.platform import Counts
+from niuniu.chat.platform import Counts
 from niuniu_adapters.faults import Fatal, Offline, Report
 from niuniu_adapters.telegram.ids import NAME
 from niuniu_adapters.telegram.menu import publish_menus
@@ -27,7 +27,7 @@ async def serve(app: App, token: str, *, api_url: str | None = None) -> None:
         platform = TelegramPlatform(api, app.clock)
         app.attach(platform)
         router = Router(app, api, platform)
-        poller = Poller(app, api, router, platform.update_link)
+        poller = Poller(app, api, router, platform.backlog)
         menus = asyncio.create_task(publish_menus(api))
         try:
             await poller.run()

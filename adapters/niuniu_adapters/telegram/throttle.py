@@ -7,8 +7,8 @@ try in another form. Those must not earn a 429, which would cost a group its eph
 import asyncio
 from typing import Any
 
-from niuniu.delivery.budget import BotBudget
-from niuniu.delivery.platform import Rate
+from niuniu.chat.delivery.budget import BotBudget
+from niuniu.chat.platform import Rate
 from niuniu_adapters.telegram.wire import CALL_SECONDS, Api, Json
 
 OVERALL_RATE = Rate(30, 1)

@@ -13,7 +13,7 @@ from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from niuniu.delivery.platform import Counts
+from niuniu.chat.platform import Counts
 from niuniu_adapters.proxy import proxy_for
 from niuniu_adapters.redaction import Redactor
 

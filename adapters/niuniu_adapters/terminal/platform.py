@@ -2,7 +2,7 @@
 
 import uuid
 
-from niuniu.delivery.platform import Address, Limits, Outgoing, Platform, Sent
+from niuniu.chat.platform import Address, Limits, Outgoing, Platform, Sent
 from niuniu.model.screen import Screen
 
 Changed = dict[str, tuple[Address, Screen]]

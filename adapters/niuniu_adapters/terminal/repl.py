@@ -1,14 +1,14 @@
 """Answering lines, one at a time: from one person against robots, or from several people by name."""
 
-from niuniu.commands.catalogue import UNKNOWN
+from niuniu.chat.platform import Address, Outgoing
+from niuniu.commands.catalogue import UNKNOWN, Policy, policy_of
 from niuniu.commands.folding import fold
 from niuniu.commands.parser import read_command
-from niuniu.delivery.platform import Address, Outgoing
 from niuniu.game.table import Phase
 from niuniu.model.ids import platform_of
 from niuniu.model.languages import DEFAULT_LANGUAGE
 from niuniu.model.request import Person
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu.views.localizer import Localizer
 from niuniu_adapters.terminal.display import Display
 from niuniu_adapters.terminal.session import GROUP, NOBODY, Session
@@ -68,7 +68,7 @@ class Repl:
         self._display.say(*self.loc.lines("terminal-welcome"))
         you = await self._person("")
         reply: Reply | None = await self._session.send(you, "join")
-        if reply and reply.kind is not Answer.REFUSED:
+        if reply and reply.kind is not ReplyKind.REFUSED:
             reply = await self._session.bring_robots(you, _SEATS)
         self.tell(you, reply)
 
@@ -84,9 +84,9 @@ class Repl:
         person = await self._person(name)
         command, reply = await session.hear(person, said)
         refusal = None
-        if reply and reply.kind is not Answer.REFUSED:
+        if reply and reply.kind is not ReplyKind.REFUSED:
             alone = self._transcript.alone and not name
-            if alone and command in ("open", "join", "match"):
+            if alone and Policy.TAKES_PLACE | Policy.POSTS_TABLE in policy_of(command):
                 refusal = await session.bring_robots(person, _SEATS)
             if alone and command == "language":
                 await self._set_the_table_to(await session.app.language(GROUP, person.key))
@@ -115,7 +115,7 @@ class Repl:
     async def end_table(self) -> None:
         if self._session.table:
             reply = await self._session.send(NOBODY, "reset")
-            self.tell(NOBODY, reply if reply.kind is Answer.REFUSED else None)
+            self.tell(NOBODY, reply if reply.kind is ReplyKind.REFUSED else None)
 
     def tell(self, asker: Person = NOBODY, *replies: Reply | None) -> None:
         table = self._session.table

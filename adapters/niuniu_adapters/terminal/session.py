@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from niuniu.app import App
+from niuniu.commands.catalogue import Policy, policy_of
 from niuniu.commands.parser import read_command
 from niuniu.game.seated.view import SeatsView
 from niuniu.game.settings import Layer
@@ -14,14 +15,12 @@ from niuniu.game.table import Phase
 from niuniu.game.view import TableView
 from niuniu.model.clock import ManualClock
 from niuniu.model.request import Account, Action, Group, Person, Request
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu_adapters.terminal.platform import Terminal
 
 GROUP = Group("terminal:local")
 NOBODY = Person("terminal:", "", account=Account.ANONYMOUS)
 """Speaks for the terminal itself, and so gets no wallet."""
-
-_ENDS_A_PAUSE = frozenset({"bet", "bid", "repeat", "deal", "pile", "table"})
 
 
 class Session:
@@ -74,12 +73,12 @@ class Session:
         """The command that was meant, and its answer unless the table gives it."""
         await self._pass_idle_time()
         action = read_command(said)
-        if self.phase is Phase.PAUSE and action.command in _ENDS_A_PAUSE:
+        if self.phase is Phase.PAUSE and Policy.ENDS_PAUSE in policy_of(action.command):
             await self.run_out()
             if action.command == "table" or (action.command == "deal" and self.in_play):
                 return action.command, None
         reply = await self.send(person, action.command, action.text, action.bare)
-        return action.command, None if action.command == "table" and reply.kind is Answer.DONE else reply
+        return action.command, None if action.command == "table" and reply.kind is ReplyKind.DONE else reply
 
     async def _pass_idle_time(self) -> None:
         """With no table to hold it, time passes, so that a wait to sit again can end."""
@@ -102,7 +101,7 @@ class Session:
         while (table := self.table) and self.phase is Phase.WAITING and isinstance(table.play, SeatsView):
             short = len(table.play.seats) < min(seats, table.play.seat_count)
             reply = await (self.send(person, "robot", "add") if short else self.send(person, "deal"))
-            if reply.kind is Answer.REFUSED:
+            if reply.kind is ReplyKind.REFUSED:
                 return reply
             if not short:
                 break

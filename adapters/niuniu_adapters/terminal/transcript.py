@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
-from niuniu.delivery.platform import Address
+from niuniu.chat.platform import Address
 from niuniu.game.table import Phase
 from niuniu.game.view import TableView
 from niuniu.model.ids import native_id
-from niuniu.model.screen import Answer, Line, Reply, Rows, Screen, Span, Style
+from niuniu.model.screen import Line, Reply, ReplyKind, Rows, Screen, Span, Style
 from niuniu.views.localizer import Localizer
 from niuniu_adapters.terminal.display import Display
 from niuniu_adapters.terminal.hints import Hints, hints
@@ -68,7 +68,7 @@ class Transcript:
             self._told_results, self._offered = bool(results), {}
 
         for asker, reply in answers:
-            if not (reply.screen.colour and reply.kind in (Answer.DONE, Answer.SECRET)):
+            if not (reply.screen.colour and reply.kind in (ReplyKind.DONE, ReplyKind.SECRET)):
                 self._print(reply.screen)
                 self._display.offer(hints(reply.screen.buttons))
             elif asker not in hands | results:

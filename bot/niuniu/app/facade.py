@@ -9,9 +9,12 @@ from functools import partial
 from pathlib import Path
 
 from niuniu.app.heartbeat import Heartbeat
-from niuniu.app.presenter import Presenter
-from niuniu.app.requests import Requests
-from niuniu.app.restoring import StoredMessages
+from niuniu.chat.delivery.outbox import Outbox
+from niuniu.chat.delivery.replies import QueuedReply
+from niuniu.chat.platform import Address, Counts, DeliveryError, Outgoing, Platform, Sent
+from niuniu.chat.requests import Requests
+from niuniu.chat.restoring import StoredMessages
+from niuniu.chat.subscriber import Presenter
 from niuniu.coordinator import platform_events
 from niuniu.coordinator.background import BackgroundJob
 from niuniu.coordinator.batches import NotStored
@@ -19,9 +22,6 @@ from niuniu.coordinator.context import language_for, localizer_for
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.state import Host
 from niuniu.coordinator.unit_of_work import UnitOfWork
-from niuniu.delivery.answers import QueuedAnswer
-from niuniu.delivery.outbox import Outbox
-from niuniu.delivery.platform import Address, Counts, DeliveryError, Outgoing, Platform, Sent
 from niuniu.game.player_view import public_view
 from niuniu.game.settings import Layer
 from niuniu.game.shuffle import RoundSeed, fresh_seed
@@ -51,9 +51,9 @@ class _Links:
     async def confirm(self, community: str, key: TableKey) -> bool:
         platform, messages = self._presenter.outbox_for(community).platform, self._presenter.tables.get(key)
         try:
-            await platform.confirm_link(community)
+            await platform.catch_up(community)
             if messages and any(panels.current is panels.dm for panels in messages.panels.values()):
-                await platform.confirm_dm_link()
+                await platform.catch_up_on_dms()
         except DeliveryError:
             return False
         except Exception:  # A bug in the check must not stop every table for good.
@@ -191,7 +191,7 @@ class App:
         here = group.key == state.key_of(key.community)
         return replace(request, community=group, channel=key.channel) if here else request
 
-    async def dress(self, screen: Screen) -> Outgoing:
+    async def with_picture(self, screen: Screen) -> Outgoing:
         """A Screen with its picture drawn, for an answer that costs no budget."""
         return Outgoing(screen, await self._painter.paint(screen))
 
@@ -209,10 +209,10 @@ class App:
 
         If `to` is ephemeral and that proves impossible, `otherwise` is posted for everyone.
         """
-        answer = QueuedAnswer(to, screen, by, self.clock.now(), reply_to, replace, otherwise, secret)
+        answer = QueuedReply(to, screen, by, self.clock.now(), reply_to, replace, otherwise, secret)
         outbox = self._presenter.outbox_for(to.chat)
         if to.private and not replace:
-            self._presenter.bury_dm(to.chat)
+            self._presenter.note_dm_message(to.chat)
         outbox.say(answer)
 
     def react(self, to: Address, message_id: str) -> None:

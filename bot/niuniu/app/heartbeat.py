@@ -8,10 +8,10 @@ import json
 from collections import defaultdict
 from dataclasses import asdict
 
-from niuniu.app.presenter import Presenter
+from niuniu.chat.platform import Counts
+from niuniu.chat.subscriber import Presenter
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.unit_of_work import UnitOfWork
-from niuniu.delivery.platform import Counts
 from niuniu.model.clock import HOUR, Clock, Timer
 from niuniu.model.status import STATUS_SECONDS, PlatformStatus, Status
 
@@ -73,7 +73,7 @@ class Heartbeat:
     def _status(self, history: dict[str, tuple[bool, float]], now: float) -> Status:
         clocks, outboxes, platforms = self._coordinator.clocks, self._presenter.outboxes, {}
         for name in sorted({*history, *outboxes}):
-            connected = name in clocks.up_platforms and not clocks.has_lost_link(name)
+            connected = name in clocks.up_platforms and not clocks.is_cut_off(name)
             if name not in history or history[name][0] != connected:
                 history[name] = (connected, now)
             counts, waiting = self.counts[name], outboxes[name].waiting if name in outboxes else 0

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from niuniu.commands.bets import is_push, read_bets, spells_out_piles
 from niuniu.commands.cards import is_picks
+from niuniu.commands.catalogue import Policy, policy_of
 from niuniu.commands.folding import ENDINGS, fold
 from niuniu.commands.names import read_command
 from niuniu.commands.standings import read_board
@@ -16,16 +17,6 @@ from niuniu.model.languages import languages
 from niuniu.model.outcomes import Refusal, Refused
 from niuniu.model.request import Action
 
-QUESTIONS = frozenset(
-    {"balance", "daily", "top", "history", "season", "score", "rules", "help", "how", "me", "verify"}
-    | {"table", "road", "bets", "result"}
-)
-"""Commands that can cost the speaker nothing, whatever the table is doing."""
-
-_BARE_MOVES = frozenset(
-    {"join", "leave", "deal", "repeat", "arrange", "no-bull", "auto", "hand", "confirm", "bank", "unbank"}
-    | {"robot", "match"}
-)
 _OVERHEARD = {"签到": "daily", "余额": "balance", "上庄": "bank", "下庄": "unbank"}
 _LONGEST = 80
 """Enough for a bet on every pile. Longer text is talk."""
@@ -37,7 +28,7 @@ def heard_in_reply(text: str) -> Action | None:
         return None
     action = read_command(text)
     if not action.text:
-        return action if action.command in QUESTIONS | _BARE_MOVES else None
+        return action if policy_of(action.command) & (Policy.QUESTION | Policy.BARE_MOVE) else None
     is_argument = _ARGUMENTS.get(action.command)
     try:
         return action if is_argument and is_argument(action.text) else None

@@ -7,7 +7,7 @@ from functools import cache
 
 from niuniu.commands.bets import is_bet, is_push, read_pile
 from niuniu.commands.cards import is_picks, is_suited_cards, is_three_cards
-from niuniu.commands.catalogue import COMMANDS, UNKNOWN
+from niuniu.commands.catalogue import COMMANDS, UNKNOWN, Policy, policy_of
 from niuniu.commands.durations import read_hours
 from niuniu.commands.folding import ENDINGS, fold, unfold
 from niuniu.commands.personal import read_me
@@ -34,8 +34,6 @@ _PHRASES = Vocabulary(
         }
     )
 )
-_FINAL_MOVES = frozenset({"leave", "deal", "repeat", "no-bull", "auto", "bank", "unbank", "finish"})
-"""These take no argument and cannot be taken back, so `leave me alone` must not be one."""
 _POLITE = re.compile(r"(?:(?:the )?(?:table|game|match|round|cards|bets?)|now|please|pls|[ ,])*")
 _FIGURE_OR_MENTION = re.compile(r"[-+]?[0-9]|[@#]")
 _PARTICLES = frozenset("了吗呢吧啊么的")
@@ -82,7 +80,7 @@ def read_command(text: str) -> Action:
     line = folded.removeprefix("/").lstrip()
     slashed = line != folded
     command, rest = _commands().take(line)
-    if command in _FINAL_MOVES and not slashed and line.endswith("?"):
+    if command and Policy.FINAL in policy_of(command) and not slashed and line.endswith("?"):
         return Action(UNKNOWN, text)
     if command:
         if not rest.strip(ENDINGS):
@@ -113,7 +111,9 @@ def in_phase(action: Action, phase: Phase) -> Action:
 def _is_argument(command: str, name: str, rest: str, slashed: bool) -> bool:
     """Whether what follows a command's name belongs to it, or shows the line to be chatter."""
     if rest[0] in " :=":
-        return slashed or command not in _FINAL_MOVES or bool(_POLITE.fullmatch(rest.rstrip(ENDINGS)))
+        return (
+            slashed or Policy.FINAL not in policy_of(command) or bool(_POLITE.fullmatch(rest.rstrip(ENDINGS)))
+        )
     if COMMANDS[command].listed and not COMMANDS[command].options:
         return False
     if rest[0] in "@#" or (rest.isascii() and (_FIGURE_OR_MENTION.match(rest) or name[-1] >= "一")):

@@ -5,7 +5,7 @@ Every function here is pure and raises nothing but `Refused`. What has two readi
 
 from niuniu.commands.bets import Stake, is_push, names_another_pile, read_bets, read_pile
 from niuniu.commands.cards import read_cards, read_picks
-from niuniu.commands.chatter import QUESTIONS, heard_in_reply, is_bare_number, overheard
+from niuniu.commands.chatter import heard_in_reply, is_bare_number, overheard
 from niuniu.commands.durations import read_hours
 from niuniu.commands.names import in_phase, nearest_command, read_command
 from niuniu.commands.numbers import MAX, Languages, Most, read_amount
@@ -27,7 +27,6 @@ from niuniu.commands.words import (
 __all__ = [
     "DEFAULT",
     "MAX",
-    "QUESTIONS",
     "Default",
     "Languages",
     "Most",

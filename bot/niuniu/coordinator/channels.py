@@ -5,13 +5,12 @@ The nearest switch decides: a channel's own, then its parent's, then the one for
 
 from dataclasses import replace
 
-from niuniu.commands.catalogue import Command, Role
+from niuniu.commands.catalogue import Command, Policy, Role
 from niuniu.commands.targets import ALL_CHANNELS
 from niuniu.coordinator.context import Context
 from niuniu.model.outcomes import Channels, Refusal, Refused
 from niuniu.store.rows import Community
 
-_ALWAYS_OPEN = frozenset({"privacy", "forgetme", "break", "language"})
 _MOST_CHANNELS_NAMED = 4
 
 
@@ -41,14 +40,14 @@ def check_channel(ctx: Context, command: Command) -> None:
     if is_enabled(community, ctx.key.channel, parent):
         if parent and command.role is Role.PLAYING and ctx.key.channel not in community.parents:
             _remember_parent(ctx)
-    elif command.name not in _ALWAYS_OPEN and not _moderates(ctx, command):
+    elif Policy.IGNORES_DISABLED not in command.policy and not _moderates(ctx, command):
         if ALL_CHANNELS in community.disabled and community.enabled:
             raise Refused(Refusal.PLAY_ELSEWHERE, channels=Channels(community.enabled[:_MOST_CHANNELS_NAMED]))
         raise Refused(Refusal.DISABLED)
 
 
 def _moderates(ctx: Context, command: Command) -> bool:
-    return command.role is Role.MODERATOR or (command.heeds_moderator and ctx.moderator)
+    return command.role is Role.MODERATOR or (Policy.HEEDS_MODERATOR in command.policy and ctx.moderator)
 
 
 def _remember_parent(ctx: Context) -> None:

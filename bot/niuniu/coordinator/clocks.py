@@ -115,7 +115,7 @@ class Clocks:
             del self._alarms[key]
             self.happen(key, events.TimeUp(table.round_id, table.phase), table.deadline)
 
-    def has_lost_link(self, platform: str) -> bool:
+    def is_cut_off(self, platform: str) -> bool:
         return any(alarm.link_lost for key in self._tables_on(platform) if (alarm := self._alarms.get(key)))
 
     # Outages

@@ -11,11 +11,11 @@ from niuniu.model.ids import PlayerId, TableKey, platform_of
 from niuniu.model.languages import DEFAULT_LANGUAGE, language_of, languages
 from niuniu.model.outcomes import Outcome, Refusal, Refused, Who
 from niuniu.model.request import Account, Request
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu.store.reader import Reader
 from niuniu.store.rows import Community, ModLogEntry, Player, Prefs
 from niuniu.views.localizer import Localizer
-from niuniu.views.widgets import answer, outcome_reply, refill_hint
+from niuniu.views.widgets import outcome_reply, refill_hint, short_reply
 
 DeferredReply = Callable[[Reader], Awaitable[Reply]]
 """An answer that is read after the commit, on the read-only connection."""
@@ -39,16 +39,16 @@ def localizer_for(community: Community | None, rules: Rules, choice: str = "", l
 class Context:
     uow: UnitOfWork
     request: Request
-    place: TableKey | None = None
+    channel: TableKey | None = None
     """The channel that the request is about. In a DM it is found by routing, and some commands need none."""
     _me: PlayerId | None = None
     _languages: tuple[str, ...] = ()
 
     @property
     def key(self) -> TableKey:
-        if self.place is None:
+        if self.channel is None:
             raise Refused(Refusal.GROUP_ONLY)
-        return self.place
+        return self.channel
 
     @property
     def text(self) -> str:
@@ -64,11 +64,11 @@ class Context:
 
     @property
     def table(self) -> Table | None:
-        return self.uow.tables.get(self.place) if self.place else None
+        return self.uow.tables.get(self.channel) if self.channel else None
 
     @property
     def rules(self) -> Rules:
-        return self.uow.rules_at(self.place) if self.place else rules_for(None, self.uow.host.rules)
+        return self.uow.rules_at(self.channel) if self.channel else rules_for(None, self.uow.host.rules)
 
     @property
     def prefs(self) -> Prefs:
@@ -79,7 +79,7 @@ class Context:
 
     @property
     def loc(self) -> Localizer:
-        community = self.community if self.place else None
+        community = self.community if self.channel else None
         return localizer_for(community, self.rules, self.prefs.language, self.request.person.locale)
 
     @property
@@ -91,7 +91,7 @@ class Context:
     def languages(self) -> tuple[str, ...]:
         """The asker's language and the table's, in either of which they may write a number or a pile."""
         if not self._languages:
-            community, choice = self.community if self.place else None, self.prefs.language
+            community, choice = self.community if self.channel else None, self.prefs.language
             usual = language_for(community, self.rules, locale=self.request.person.locale)
             self._languages = (choice, usual) if choice in languages() else (usual,)
         return self._languages
@@ -125,11 +125,13 @@ class Context:
         """The asker's wallet, if they have one."""
         if self._me is not None and (me := self.uow.players.get(self._me)) and me.key:
             return me
-        return await self.uow.member(self.place.community, self.request.person.key) if self.place else None
+        return (
+            await self.uow.member(self.channel.community, self.request.person.key) if self.channel else None
+        )
 
     async def owner(self) -> int:
         """The `Action.owner` of buttons that only the asker may press."""
-        return (await self.me()).id if self.place and self.human else 0
+        return (await self.me()).id if self.channel and self.human else 0
 
     async def log(
         self, target: PlayerId | None = None, detail: str = "", command: str = "", reason: str = ""
@@ -150,11 +152,11 @@ class Context:
         if not (player and self.short(player)):
             return reply
         wait = player.profile.allowance.daily_wait(self.uow.now)
-        kind = Answer.INFO if reply.kind is Answer.DONE else reply.kind
+        kind = ReplyKind.INFO if reply.kind is ReplyKind.DONE else reply.kind
         hint = refill_hint(self.loc, self.rules.daily_chips, wait)
-        return answer(kind, *reply.screen.lines, hint)._replace(outcome=reply.outcome)
+        return short_reply(kind, *reply.screen.lines, hint)._replace(outcome=reply.outcome)
 
-    async def tell(self, outcome: Outcome, kind: Answer = Answer.INFO) -> Reply:
+    async def tell(self, outcome: Outcome, kind: ReplyKind = ReplyKind.INFO) -> Reply:
         named: list[PlayerId] = [fact.id for fact in outcome.facts.values() if isinstance(fact, Who)]
         return outcome_reply(
             self.loc.with_names(await self.uow.names(named)) if named else self.loc, outcome, kind

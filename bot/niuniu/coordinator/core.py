@@ -22,7 +22,7 @@ from niuniu.model.clock import Clock
 from niuniu.model.ids import TableKey
 from niuniu.model.outcomes import Refusal, Refused, outcome
 from niuniu.model.request import Request
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu.model.tasks import Tasks
 from niuniu.model.text import tidy
 from niuniu.store import codec
@@ -128,7 +128,7 @@ class Coordinator:
             log.warning("The database could not be read: %s", error)
         rules = rules_for(None, self.host.rules, community.settings if community else {})
         return outcome_reply(
-            localizer_for(community, rules, choice, person.locale), outcome(why), Answer.REFUSED
+            localizer_for(community, rules, choice, person.locale), outcome(why), ReplyKind.REFUSED
         )
 
 
@@ -138,7 +138,7 @@ async def _carry_out(
     ctx = Context(uow, request)
     reply = await dispatch(ctx)
     if player := await ctx.known():
-        accepted = isinstance(reply, Reply) and reply.kind not in (Answer.REFUSED, Answer.IGNORED)
+        accepted = isinstance(reply, Reply) and reply.kind not in (ReplyKind.REFUSED, ReplyKind.IGNORED)
         check_membership(ctx, player, proof, accepted)
         if isinstance(reply, Reply):
             key = ctx.key

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 from hashlib import blake2b
 
-from niuniu.commands.catalogue import COMMANDS, Command, Role
+from niuniu.commands.catalogue import COMMANDS, Command, Policy, Role
 from niuniu.commands.parser import in_phase, nearest_command
 from niuniu.coordinator import overheard
 from niuniu.coordinator.channels import check_channel
@@ -15,16 +15,11 @@ from niuniu.coordinator.tables import refresh_offers
 from niuniu.model.ids import TableKey
 from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, Wait, outcome
 from niuniu.model.request import MAX_TEXT, Heard
-from niuniu.model.screen import IGNORED, Answer, Reply
+from niuniu.model.screen import IGNORED, Reply, ReplyKind
 from niuniu.store.rows import FOREVER, DmStatus
 from niuniu.views.panel import confirm_leaving_screen
 from niuniu.views.widgets import page
 
-_OPEN_WHEN_LOCKED_OUT = frozenset({"leave", "unbank", "road", "bets", "score"})
-_CLOSED_WHEN_LOCKED_OUT = frozenset({"daily", "give"})
-_POSTS_A_TABLE = frozenset({"open", "join", "match", "table"})
-_STAKES = frozenset({"open", "join", "match", "bet", "pile", "repeat", "bank", "give"})
-_CHANGES_WALLETS = frozenset({"daily", "give", "grant"})
 _FOR_WANT_OF_CHIPS = (Refusal.SHORT, Refusal.GIVE_NOTHING)
 
 
@@ -42,7 +37,7 @@ async def dispatch(ctx: Context) -> Reply | DeferredReply:
     try:
         if request.community:
             community = await uow.community(request.community, request.person.locale)
-            ctx.place = TableKey(community.id, request.channel)
+            ctx.channel = TableKey(community.id, request.channel)
         elif ctx.prefs.dm_status is not DmStatus.OPEN and (
             not request.pressed or uow.prefs.get(request.person.key)
         ):
@@ -52,7 +47,7 @@ async def dispatch(ctx: Context) -> Reply | DeferredReply:
         if command and command.name in WRITERS:
             hashed = request_hash(request.id)
             if await uow.requests.find(hashed) is not None:
-                return await ctx.tell(outcome(Confirmation.ALREADY), Answer.DONE)
+                return await ctx.tell(outcome(Confirmation.ALREADY), ReplyKind.DONE)
             uow.requests[hashed] = uow.now
         mark = uow.undo_log.mark()
         reply = await _carry_out(ctx, command)
@@ -87,10 +82,10 @@ async def _carry_out(ctx: Context, command: Command | None) -> Reply | DeferredR
         command = COMMANDS[ctx.request.action.command]
     if command.role is Role.MODERATOR and not ctx.moderator:
         raise Refused(Refusal.MODERATORS_ONLY)
-    if ctx.place:
+    if ctx.channel:
         await _admit(ctx, command)
     reply = await (WRITERS.get(command.name) or QUERIES[command.name])(ctx)
-    if command.name in _CHANGES_WALLETS:
+    if Policy.CHANGES_WALLETS in command.policy:
         await refresh_offers(ctx.uow, ctx.key.community)
     return reply
 
@@ -98,16 +93,14 @@ async def _carry_out(ctx: Context, command: Command | None) -> Reply | DeferredR
 async def _admit(ctx: Context, command: Command) -> None:
     action = ctx.request.action
     check_channel(ctx, command)
-    if not ctx.request.can_post and command.name in _POSTS_A_TABLE:
+    if not ctx.request.can_post and Policy.POSTS_TABLE in command.policy:
         raise Refused(Refusal.CANNOT_POST)
     if action.owner and not ((player := await ctx.known()) and player.id == action.owner):
         raise Refused(Refusal.NOT_YOUR_BUTTON)
     if action.round and ctx.table and ctx.table.round_id != action.round:
         # With no table, Join opens one and the rest say that there is none.
         raise Refused(Refusal.OLD_BUTTON)
-    moderating = command.name == "finish" and ctx.moderator
-    playing = command.role is Role.PLAYING and command.name not in _OPEN_WHEN_LOCKED_OUT and not moderating
-    if (playing and command.name in WRITERS) or command.name in _CLOSED_WHEN_LOCKED_OUT:
+    if Policy.PLAYS in command.policy and not (Policy.MODERATES in command.policy and ctx.moderator):
         profile, now = (await ctx.me()).profile, ctx.uow.now
         if profile.barred_until >= FOREVER:
             raise Refused(Refusal.BARRED)
@@ -115,10 +108,10 @@ async def _admit(ctx: Context, command: Command) -> None:
             raise Refused(Refusal.BARRED_UNTIL, wait=Wait(profile.barred_until - now))
         if ctx.prefs.break_until > now:
             raise Refused(Refusal.ON_BREAK, wait=Wait(ctx.prefs.break_until - now))
-        if profile.forgetting and command.name in _STAKES:
+        if profile.forgetting and Policy.RISKS_CHIPS in command.policy:
             raise Refused(Refusal.FORGETTING)
 
 
 async def _refuse(ctx: Context, refused: Refused) -> Reply:
-    reply = await ctx.tell(refused.outcome, Answer.REFUSED)
+    reply = await ctx.tell(refused.outcome, ReplyKind.REFUSED)
     return await ctx.with_refill_hint(reply) if refused.reason in _FOR_WANT_OF_CHIPS else reply

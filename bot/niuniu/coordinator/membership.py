@@ -6,13 +6,12 @@ and the platform is asked; then it is refused, or run again.
 
 from enum import Enum, auto
 
+from niuniu.commands.catalogue import Policy, policy_of
 from niuniu.coordinator.context import Context
 from niuniu.model.clock import DAY, MINUTE
 from niuniu.model.outcomes import Refusal, Refused
 from niuniu.store.rows import Player
 
-_TAKES_A_PLACE = frozenset({"open", "join", "match", "bank"})
-_NEEDS_MEMBERSHIP = _TAKES_A_PLACE | {"bet", "pile", "repeat", "bid", "deal", "robot", "daily", "give"}
 _FRESH_SECONDS = 5 * MINUTE
 """For this long, proof lets a player who has a place go on, so that a look-up is not made for every bet."""
 _RECENT_SECONDS = DAY
@@ -34,15 +33,15 @@ class NeedsProof(Exception):
 
 def check_membership(ctx: Context, player: Player, proof: Proof, accepted: bool) -> None:
     """Call it once the request has been carried out. Raising undoes that."""
-    now, profile, command = ctx.uow.now, player.profile, ctx.request.action.command
+    now, profile, policy = ctx.uow.now, player.profile, policy_of(ctx.request.action.command)
     if proof is Proof.GIVEN or (proof is Proof.UNOBTAINABLE and ctx.in_group):
         if profile.gone or now >= profile.seen_at + _NOTED_EVERY_SECONDS:
             ctx.uow.set_profile(player.id, seen_at=now, gone=False)
         return
-    if not accepted or command not in _NEEDS_MEMBERSHIP:
+    if not accepted or Policy.NEEDS_MEMBERSHIP not in policy:
         return
     table = ctx.uow.state.tables.get(ctx.key)
-    goes_on = bool(table and table.has(player.id)) and command not in _TAKES_A_PLACE
+    goes_on = bool(table and table.has(player.id)) and Policy.TAKES_PLACE not in policy
     age = now - profile.seen_at
     if proof is Proof.UNOBTAINABLE:
         if profile.gone:
@@ -51,7 +50,7 @@ def check_membership(ctx: Context, player: Player, proof: Proof, accepted: bool)
             raise Refused(Refusal.PROVE_MEMBERSHIP)
         return
     if ctx.in_group:
-        doubtful = command in _TAKES_A_PLACE and age > _FRESH_SECONDS
+        doubtful = Policy.TAKES_PLACE in policy and age > _FRESH_SECONDS
     else:
         doubtful = not goes_on or age > _FRESH_SECONDS
     if doubtful or profile.gone:

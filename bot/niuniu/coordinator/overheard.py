@@ -1,14 +1,12 @@
 """Text with no slash in a group: ordinary talk, unless the table makes it plainly a move or a question."""
 
 from niuniu.commands import parser
-from niuniu.commands.catalogue import Command, Role
+from niuniu.commands.catalogue import Command, Policy
 from niuniu.coordinator.context import Context
 from niuniu.model.outcomes import Confirmation, Refusal
 from niuniu.model.request import Heard
 from niuniu.model.screen import Reply
 
-_NEEDS_A_SLASH = frozenset({"give", "break", "forgetme", "finish"})
-_COUNTS_ANYWHERE = frozenset({"daily", "balance", "bank", "unbank"})
 _COSTLY = (Confirmation.LEFT_FINED, Confirmation.LEFT_FOLDED)
 
 FAULTY_MOVES = frozenset(
@@ -25,18 +23,18 @@ FAULTY_MOVES = frozenset(
 
 def counts(ctx: Context, command: Command | None) -> bool:
     request, table = ctx.request, ctx.table
-    if command is None or table is None or command.role is Role.MODERATOR or command.name in _NEEDS_A_SLASH:
+    if command is None or table is None or Policy.NEEDS_SLASH in command.policy:
         return False
     if request.heard is Heard.AT_TABLE:
         return True
     if parser.is_bare_number(request.action):  # Under a result, 666 is applause.
         return False
     on_piles = command.name == "bet" and bool(table.mode.piles)
-    return request.heard is Heard.UNDER_RESULT or on_piles or command.name in _COUNTS_ANYWHERE
+    return request.heard is Heard.UNDER_RESULT or on_piles or Policy.HEARD_ANYWHERE in command.policy
 
 
 def deserves_answer(command: Command | None, reason: Refusal) -> bool:
-    return reason in FAULTY_MOVES or bool(command and command.name in parser.QUESTIONS)
+    return reason in FAULTY_MOVES or bool(command and Policy.QUESTION in command.policy)
 
 
 def needs_confirming(reply: Reply) -> bool:

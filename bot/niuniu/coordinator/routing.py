@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from niuniu.commands.catalogue import COMMANDS, Role
+from niuniu.commands.catalogue import COMMANDS, Policy, Role
 from niuniu.coordinator.context import Context
 from niuniu.game.player_view import awaits, player_view
 from niuniu.model.ids import PlayerId, RoundId, TableKey
@@ -13,12 +13,9 @@ from niuniu.store.rows import Player
 from niuniu.views.questions import MOST_CHOICES, where_screen
 from niuniu.views.widgets import page
 
-_ANYWHERE = frozenset({"start", "how", "privacy", "language", "forgetme", "break"})
-_AT_A_TABLE_IF_ANY = frozenset({"help", "rules"})
-
 
 async def route_dm(ctx: Context) -> Reply | None:
-    """Set `ctx.place`, or return the question that asks which group is meant."""
+    """Set `ctx.channel`, or return the question that asks which group is meant."""
     uow, action = ctx.uow, ctx.request.action
     command = COMMANDS[action.command]
     if not command.in_dm:
@@ -33,16 +30,16 @@ async def route_dm(ctx: Context) -> Reply | None:
         if not mine:
             raise Refused(Refusal.NOT_YOUR_BUTTON)
     if action.round:
-        ctx.place = _table_of_round(ctx, mine, RoundId(action.round))
+        ctx.channel = _table_of_round(ctx, mine, RoundId(action.round))
         return None
     needs_table = command.role is Role.PLAYING
-    needs_nothing = command.name in _ANYWHERE | _AT_A_TABLE_IF_ANY
-    places = _tables(ctx, mine) if needs_table or command.name in _AT_A_TABLE_IF_ANY else []
+    needs_nothing = Policy.NO_GROUP_NEEDED in command.policy
+    places = _tables(ctx, mine) if needs_table or Policy.USES_TABLE_IF_ANY in command.policy else []
     if needs_table and not places:
         raise Refused(Refusal.NOT_AT_TABLE)
     places = places or [(player.id, TableKey(player.community, "")) for player in mine]
     if len(places) == 1:
-        ctx.place = places[0][1]
+        ctx.channel = places[0][1]
     elif not needs_nothing:
         if not places:
             raise Refused(Refusal.GROUP_ONLY)
@@ -58,7 +55,7 @@ def _table_of_round(ctx: Context, mine: list[Player], round_id: RoundId) -> Tabl
             if table.round_id == round_id:
                 return key
     if len(mine) == 1:
-        ctx.place = TableKey(mine[0].community, "")  # So that the refusal is in their group's language.
+        ctx.channel = TableKey(mine[0].community, "")  # So that the refusal is in their group's language.
     raise Refused(Refusal.OLD_BUTTON)
 
 

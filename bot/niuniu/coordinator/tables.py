@@ -37,9 +37,8 @@ async def step_table(uow: UnitOfWork, key: TableKey, event: events.Event) -> Ste
         await uow.communities.load([key.community])
     if needed := wallets_needed(table, event):
         await uow.players.load(needed)
-    world = World(
-        uow.now, lambda id_: uow.players[id_].wallet, partial(uow.rules, key.community), uow.host.seeds
-    )
+    rules, skew = partial(uow.rules, key.community), uow.skew
+    world = World(uow.now - skew, lambda id_: uow.players[id_].wallet, rules, uow.host.seeds, skew)
     while True:
         result = step(table, event, world)
         coming = result.table.round_id if result.table else None

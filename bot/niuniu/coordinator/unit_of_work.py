@@ -78,7 +78,9 @@ class UnitOfWork:
         self.state = state
         self.host = host
         self.now = 0.0
-        """When the request in hand arrived."""
+        """When the current job arrived, by the wall clock."""
+        self.skew = 0.0
+        """How far that is ahead of the steady clock, on which tables run."""
         self.undo_log = undo_log = UndoLog()
         self.tables: Overlay[TableKey, Table] = Overlay(undo_log, state.tables)
         self.communities: BatchRows[CommunityId, Community] = BatchRows(undo_log, reader.communities)

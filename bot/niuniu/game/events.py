@@ -121,13 +121,18 @@ class ArrangeFor:
 
 
 @dataclass(frozen=True, slots=True)
+class Grace:
+    """A player has lost sight of their hand, and gets the grace as if they had begun to pick."""
+
+    player: PlayerId
+
+
+@dataclass(frozen=True, slots=True)
 class Delivered:
-    """The phase's messages are out, so its clock starts."""
+    """Everyone has been shown the phase, so its clock starts."""
 
     round: RoundId
     phase: Phase
-    wait: float = 0
-    """Seconds until the chat's budget covers another round."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,5 +160,5 @@ class End:
     ending: Ending
 
 
-SystemEvent = Remove | ArrangeFor | Delivered | TimeUp | Resume | Refresh | End
+SystemEvent = Remove | ArrangeFor | Grace | Delivered | TimeUp | Resume | Refresh | End
 Event = Move | SystemEvent

@@ -44,6 +44,9 @@ class Flow(Protocol[P]):
     def arrange_for(self, t: Transition[P], player: PlayerId) -> None:
         """Declare their hand at its best, if they have one to declare."""
 
+    def grant_grace(self, t: Transition[P], player: PlayerId) -> None:
+        """Let them have the grace if time runs out on their hand."""
+
     # After each event, in this order
 
     def play_on(self, t: Transition[P]) -> None:

@@ -23,3 +23,8 @@ def awaits(table: Table, player: PlayerId) -> bool:
     """Whether this player is at the table, and has a move."""
     view = player_view(table, player) if table.has(player) else None
     return bool(view and view.options)
+
+
+def audience(table: Table) -> set[PlayerId]:
+    """The people who must be shown a phase before its clock starts."""
+    return set(table.play.humans if table.play.seated else table.people)

@@ -62,6 +62,8 @@ def _happen(t: Transition[Any], event: events.SystemEvent) -> None:
         case events.ArrangeFor(players):
             for player in players:
                 flow.arrange_for(t, player)
+        case events.Grace(player):
+            flow.grant_grace(t, player)
         case events.End(ending):
             if table.in_play:
                 flow.end(t, ending)
@@ -75,9 +77,9 @@ def _happen(t: Transition[Any], event: events.SystemEvent) -> None:
             t.set(stall=None)  # Settings and wallets are read afresh by every step.
         case _ if (event.round, event.phase) != (table.round_id, table.phase):
             pass
-        case events.Delivered(wait=wait):
+        case events.Delivered():
             if not table.clock_started:
-                t.set(clock_started=True, deadline=now + max(table.seconds, wait))
+                t.set(clock_started=True, deadline=now + table.seconds)
         case events.TimeUp() if now >= table.deadline:
             _time_up(t)
 

@@ -23,10 +23,13 @@ class World(NamedTuple):
     """All that a step may know besides the table."""
 
     now: float
+    """On the steady clock, by which deadlines are measured."""
     wallet: Callable[[PlayerId], Wallet]
     rules: Callable[[str | None], Rules]
     """Today's settings for a mode, or for the default mode."""
     fresh_seed: Callable[[], RoundSeed]
+    skew: float = 0
+    """How far the wall clock, by which a record is dated, is ahead of `now`."""
 
 
 T = TypeVar("T")
@@ -117,7 +120,7 @@ class Transition(Generic[P]):
             rules=self.rules,
             outcome=RoundOutcome.SETTLED if settled else RoundOutcome.FLED if fled else RoundOutcome.VOID,
             ending=ending,
-            ended_at=self.world.now,
+            ended_at=self.world.now + self.world.skew,
             seed=self.table.round_seed.seed,
             cuts=self.table.cut_words,
             banker=self.play.banker,

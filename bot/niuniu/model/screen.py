@@ -102,7 +102,7 @@ def plain(line: Line) -> str:
     return "".join([span.text for span in line])
 
 
-class Answer(Enum):
+class ReplyKind(Enum):
     DONE = auto()
     """An accepted move. The table shows it, so where answers cannot be private it needs no message."""
     REFUSED = auto()
@@ -123,7 +123,7 @@ class Notice:
 
 
 class Reply(NamedTuple):
-    kind: Answer
+    kind: ReplyKind
     screen: Screen
     brief: str = ""
     """The answer within BRIEF_LIMIT, for a toast. Empty when only the whole Screen will do."""
@@ -139,8 +139,10 @@ class Reply(NamedTuple):
     """The refusal or confirmation that the Screen puts into words, if it is one."""
     notices: tuple[Notice, ...] = ()
     """`App` sends these; adapters do nothing about them."""
+    is_panel: bool = False
+    """Its Screen has only the gist of the person's view of the table, which each front end draws itself."""
     shown: bool = False
-    """Set by `App`: the person's panel shows this, so it needs no message of its own."""
+    """Set by the chat: a panel, the table or a notice shows this, so it needs no message of its own."""
 
 
-IGNORED = Reply(Answer.IGNORED, Screen(()))
+IGNORED = Reply(ReplyKind.IGNORED, Screen(()))

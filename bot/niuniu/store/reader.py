@@ -184,7 +184,9 @@ class Reader:
             for row in await self._rows(f"{sql} ORDER BY id DESC LIMIT ? OFFSET ?", community, count, skip)
         ]
 
-    async def wanting_calls(self, community: CommunityId, called_before: float, count: int) -> list[PlayerId]:
+    async def wanting_reminders(
+        self, community: CommunityId, called_before: float, count: int
+    ) -> list[PlayerId]:
         """Those who asked for a DM when a table opens, least recently called first."""
         sql = (
             "SELECT id, coalesce(json_extract(profile, '$.called_at'), 0) AS called_at FROM players "

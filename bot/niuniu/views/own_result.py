@@ -4,7 +4,7 @@ from niuniu.game.record import Record, RoundOutcome
 from niuniu.game.seated.view import ShownHand
 from niuniu.game.settlement import fees, fines, payments
 from niuniu.model.ids import PlayerId
-from niuniu.model.screen import Answer, Colour, Line, Reply, Screen, Span
+from niuniu.model.screen import Colour, Line, Reply, ReplyKind, Screen, Span
 from niuniu.model.text import units
 from niuniu.views import showing, widgets
 from niuniu.views.families import family_of
@@ -72,7 +72,7 @@ def own_screen(loc: Localizer, record: Record, player: PlayerId) -> Screen:
     return widgets.illustrated(loc, screen, picture, picture.title, moving=True)
 
 
-def own_reply(loc: Localizer, record: Record, player: PlayerId, kind: Answer) -> Reply:
+def own_reply(loc: Localizer, record: Record, player: PlayerId, kind: ReplyKind) -> Reply:
     lines = [headline(loc, record, player), *hand_lines(loc, record, player)[:1]]
     brief = widgets.brief([*lines, *working(loc, record, player, cards=False)])
     return Reply(kind, own_screen(loc, record, player), brief)

@@ -8,7 +8,7 @@ from niuniu.game.table import Phase
 from niuniu.game.view import PlayerView
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Refusal, Term, outcome
-from niuniu.model.screen import Answer, Button, Colour, Reply, Screen
+from niuniu.model.screen import Button, Colour, Reply, ReplyKind, Screen
 from niuniu.views import widgets
 from niuniu.views.families import family_of
 from niuniu.views.localizer import Localizer, button
@@ -63,13 +63,12 @@ def _own_buttons(loc: Localizer, view: PlayerView, offer_stop_dms: bool) -> list
     return buttons
 
 
-def panel_reply(loc: Localizer, view: PlayerView, last_record: Record | None, now: float) -> Reply:
-    """The answer to `hand`, and to a move on one's cards. Its toast names the cards too."""
-    screen = panel_screen(loc, view.player, view, last_record, now)
+def panel_reply(loc: Localizer, view: PlayerView) -> Reply:
+    """The reply to `hand`, and to a move on one's cards. Its toast names the cards too."""
     if lines := family_of(view.status.mode).panel_brief(loc, view):
-        return Reply(Answer.SECRET, screen, widgets.brief(lines))
+        return widgets.short_reply(ReplyKind.SECRET, *lines)._replace(is_panel=True)
     why = Refusal.NOT_IN_ROUND if view.status.phase is Phase.ARRANGING else Refusal.NO_HAND
-    return widgets.outcome_reply(loc, outcome(why), Answer.SECRET)._replace(screen=screen)
+    return widgets.outcome_reply(loc, outcome(why), ReplyKind.SECRET)._replace(is_panel=True)
 
 
 def confirm_leaving_screen(loc: Localizer, round_id: str, owner: int) -> Screen:
@@ -77,7 +76,7 @@ def confirm_leaving_screen(loc: Localizer, round_id: str, owner: int) -> Screen:
     return Screen((loc.line("panel-confirm-leaving"),), ((leave,),))
 
 
-def call_screen(loc: Localizer, community_name: str, mode: str, link: str, player: PlayerId) -> Screen:
+def reminder_screen(loc: Localizer, community_name: str, mode: str, link: str, player: PlayerId) -> Screen:
     """The DM that `me call` asks for."""
     go = [Button(loc.text("button-go-to-table"), url=link)] if link else []
     stop = button(loc.text("button-stop-calls"), "me", "call off", owner=player)

@@ -6,7 +6,7 @@ from niuniu.game.tally import FinalTally, Place
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Term, Who
 from niuniu.model.picture import PodiumPicture, PodiumPlace
-from niuniu.model.screen import Answer, Colour, Line, Reply, Screen, Span, plain
+from niuniu.model.screen import Colour, Line, Reply, ReplyKind, Screen, Span, plain
 from niuniu.model.text import units
 from niuniu.views import showing, widgets
 from niuniu.views.localizer import Localizer, button, joined
@@ -137,4 +137,4 @@ def score_reply(loc: Localizer, tally: FinalTally, asker: PlayerId | None, *, fi
     title = joined([loc.line("tally-title" if final else "score-title"), _summary(loc, tally)], DOT)
     rows = _rows(loc, tally, final=final, figures=False)
     screen = Screen((title, *rows, *([(), *mine] if mine else [])), colour=Colour.GOLD)
-    return Reply(Answer.INFO, screen, widgets.brief([*mine[: 2 if final else 1], *rows]))
+    return Reply(ReplyKind.INFO, screen, widgets.brief([*mine[: 2 if final else 1], *rows]))

@@ -3,7 +3,7 @@
 from niuniu.game.record import Record
 from niuniu.game.shuffle import commitment
 from niuniu.model.outcomes import Code
-from niuniu.model.screen import Answer, Colour, File, Reply, Screen
+from niuniu.model.screen import Colour, File, Reply, ReplyKind, Screen
 from niuniu.views import widgets
 from niuniu.views.localizer import Localizer, joined
 
@@ -20,4 +20,4 @@ def verify_reply(loc: Localizer, record: Record, document: bytes) -> Reply:
     )
     screen = Screen(lines, colour=Colour.GREY, file=File(f"{record.round}.json", document))
     brief = widgets.brief(loc.lines("verify-brief", round=round_id, commitment=sealed, seed=seed))
-    return Reply(Answer.INFO, screen, brief)
+    return Reply(ReplyKind.INFO, screen, brief)

@@ -8,11 +8,11 @@ from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Wait
 from niuniu.model.picture import Picture
 from niuniu.model.screen import (
     BRIEF_LIMIT,
-    Answer,
     Button,
     Colour,
     Line,
     Reply,
+    ReplyKind,
     Rows,
     Screen,
     plain,
@@ -34,16 +34,16 @@ def brief(lines: Iterable[Line]) -> str:
     return shorten("\n".join(map(plain, lines)), BRIEF_LIMIT)
 
 
-def answer(kind: Answer, *lines: Line, buttons: Rows = ()) -> Reply:
+def short_reply(kind: ReplyKind, *lines: Line, buttons: Rows = ()) -> Reply:
     """A short reply, which a toast can stand in for."""
     return Reply(kind, Screen(lines, buttons), brief(lines))
 
 
 def page(screen: Screen, turns: bool = False) -> Reply:
-    return Reply(Answer.INFO, screen, turns_page=turns)
+    return Reply(ReplyKind.INFO, screen, turns_page=turns)
 
 
-def outcome_reply(loc: Localizer, outcome: Outcome, kind: Answer) -> Reply:
+def outcome_reply(loc: Localizer, outcome: Outcome, kind: ReplyKind) -> Reply:
     lines = loc.lines(message_id(outcome.code), **outcome.facts)
     return Reply(kind, Screen(lines), brief(lines), outcome=outcome)
 

@@ -3,11 +3,11 @@
 import discord
 import pytest
 
-from niuniu.delivery import platform as errors
-from niuniu.delivery.platform import Address, Counts, Outgoing, Sent
+from niuniu.chat import platform as errors
+from niuniu.chat.platform import Address, Counts, Outgoing, Sent
 from niuniu.model.screen import File, Screen, Span
 from niuniu_adapters.discord.calls import client_options
-from niuniu_adapters.discord.link import Link
+from niuniu_adapters.discord.connection import Connection
 from niuniu_adapters.discord.platform import DiscordPlatform
 from tests.adapters.discord.observed import cards_in, cards_of
 from tests.adapters.discord.wired import hand_of, table_in
@@ -23,7 +23,7 @@ async def platform(bot):
     async with discord.Client(**client_options(Counts())) as client:
         await client.login(bot.discord.token)
         platform = DiscordPlatform(bot.clock)
-        platform.links = [Link(client, bot.clock)]
+        platform.connections = [Connection(client, bot.clock)]
         yield platform
 
 

@@ -1,7 +1,7 @@
 import pytest
 from discord import Permissions
 
-from niuniu.delivery.platform import Outgoing
+from niuniu.chat.platform import Outgoing
 from niuniu.model.screen import Screen, Span, Style
 from niuniu.model.text import units
 from niuniu_adapters.discord.markup import markdown

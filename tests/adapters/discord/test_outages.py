@@ -70,7 +70,7 @@ async def test_many_deadlines_share_heartbeats_within_the_gateways_limit(bot):
     checks = []
 
     for _ in range(300):
-        checks.append(asyncio.create_task(bot.platform.confirm_link(bot.discord.server.key)))
+        checks.append(asyncio.create_task(bot.platform.catch_up(bot.discord.server.key)))
         await bot.wait(0.2)
     await asyncio.gather(*checks)
 

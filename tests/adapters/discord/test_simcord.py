@@ -11,7 +11,7 @@ from niuniu.app import App
 from niuniu.commands.buttons import decode
 from niuniu.commands.catalogue import COMMANDS
 from niuniu.model.clock import ManualClock
-from niuniu_adapters.discord.link import Link
+from niuniu_adapters.discord.connection import Connection
 from niuniu_adapters.discord.shard import Bot
 from tests.adapters.discord.observed import Books, cards_in, cards_of
 from tests.support import advance, repeatable_seeds
@@ -132,7 +132,7 @@ def no_heartbeats(monkeypatch):
     async def is_alive(_link):
         return True
 
-    monkeypatch.setattr(Link, "is_alive", is_alive)
+    monkeypatch.setattr(Connection, "is_alive", is_alive)
 
 
 async def test_a_round_by_slash_commands(tmp_path):

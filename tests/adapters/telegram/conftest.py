@@ -3,7 +3,7 @@ import warnings
 
 import pytest
 
-from niuniu.delivery.platform import Address
+from niuniu.chat.platform import Address
 from niuniu_adapters.telegram.platform import TelegramPlatform
 from niuniu_adapters.telegram.service import signed_in
 from tests.adapters.telegram.stage import Stage

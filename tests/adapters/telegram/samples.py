@@ -1,6 +1,6 @@
 """Messages for tests of the adapter's `Platform` alone, with no game behind it."""
 
-from niuniu.delivery.platform import Outgoing
+from niuniu.chat.platform import Outgoing
 from niuniu.model.picture import Image
 from niuniu.model.screen import Screen, Span
 

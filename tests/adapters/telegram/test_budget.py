@@ -2,7 +2,7 @@
 
 import itertools
 
-from niuniu.model.screen import Answer
+from niuniu.model.screen import ReplyKind
 from tests.fakes.telegram import WRITES
 
 PILES = ("pile east", "pile south", "pile west", "pile north")
@@ -13,7 +13,7 @@ def crowd(stage, size):
 
 
 def accepted(stage, command):
-    return sum(q.action.command == command and r.kind is not Answer.REFUSED for q, r in stage.handled)
+    return sum(q.action.command == command and r.kind is not ReplyKind.REFUSED for q, r in stage.handled)
 
 
 async def bet_in_waves(stage, people, waves):

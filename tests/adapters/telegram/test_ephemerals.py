@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from niuniu.delivery.platform import MessageGone, Route, TooRich, Unavailable, Unreachable
+from niuniu.chat.platform import MessageGone, Route, TooRich, Unavailable, Unreachable
 from niuniu.model.screen import File
 from tests.adapters.telegram.samples import BLANK, FLOURISH, STILL, line
 from tests.fakes.telegram import SENDS, WRITES

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from niuniu.delivery.platform import (
+from niuniu.chat.platform import (
     Address,
     MessageGone,
     Moved,

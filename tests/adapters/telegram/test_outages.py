@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from niuniu.delivery.platform import Unavailable
-from niuniu.model.screen import Answer
+from niuniu.chat.platform import Unavailable
+from niuniu.model.screen import ReplyKind
 from tests.adapters.telegram.stage import CARD
 from tests.fakes.telegram import UPLOADS, WRITES
 
@@ -31,7 +31,7 @@ async def test_a_press_made_during_an_outage_counts(stage, outage):
     await stage.result()
 
     moves = [reply.kind for request, reply in stage.handled if request.action.command == "auto"]
-    assert len(moves) == 2 and Answer.REFUSED not in moves
+    assert len(moves) == 2 and ReplyKind.REFUSED not in moves
 
 
 async def test_a_quiet_table_times_out_on_time(stage):
@@ -58,7 +58,7 @@ async def test_a_count_that_never_falls_to_zero_does_not_stop_the_clocks(stage):
 async def test_many_deadlines_share_one_question(telegram, platform, group):
     telegram.delay = 0.1
 
-    await asyncio.gather(*(platform.confirm_link(group.key) for _ in range(30)))
+    await asyncio.gather(*(platform.catch_up(group.key) for _ in range(30)))
 
     assert telegram.calls["getWebhookInfo"] == 1
 
@@ -67,7 +67,7 @@ async def test_the_link_is_not_confirmed_while_telegram_holds_an_update(telegram
     telegram.user("Mei").says(group, "/bet 100")
 
     with pytest.raises(Unavailable):
-        await platform.confirm_link(group.key)
+        await platform.catch_up(group.key)
 
 
 @pytest.mark.parametrize("seconds", [4, 85])

@@ -8,11 +8,11 @@ from niuniu.economy.standing import Board
 from niuniu.economy.wallet import Cause, Transfer
 from niuniu.model.clock import DAY, MINUTE
 from niuniu.model.outcomes import Confirmation, Refusal, Refused, Who, outcome
-from niuniu.model.screen import Answer, Notice, Reply
+from niuniu.model.screen import Notice, Reply, ReplyKind
 from niuniu.store.reader import Reader
 from niuniu.store.rows import DmStatus, Player
 from niuniu.views import wallet as views
-from niuniu.views.widgets import answer, ladder, refill_hint, rows
+from niuniu.views.widgets import ladder, refill_hint, rows, short_reply
 
 _GIFT_NOTICE_SECONDS = MINUTE
 """Nobody is told more often than this of one person's gifts, so that `give 1` cannot pester them."""
@@ -44,7 +44,7 @@ async def _balance(ctx: Context) -> Reply | DeferredReply:
         givers = await reader.identities([giver for gift in gifts for giver in gift.others])
         named = loc.with_names({player.id: player.identity, **givers})
         lines = *views.card_lines(named, card), *(views.recent_gift_line(named, gift, now) for gift in gifts)
-        return answer(Answer.INFO, *lines, *hint, buttons=rows(collect))
+        return short_reply(ReplyKind.INFO, *lines, *hint, buttons=rows(collect))
 
     return read
 

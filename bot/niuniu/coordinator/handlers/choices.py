@@ -3,7 +3,7 @@
 from niuniu.commands import parser
 from niuniu.coordinator.context import Context, Handler
 from niuniu.model.outcomes import Confirmation, Refusal, Refused, Term, outcome
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu.store.rows import DmStatus
 from niuniu.views.choices import Choices, me_screen
 from niuniu.views.widgets import page
@@ -19,7 +19,7 @@ async def _me(ctx: Context) -> Reply:
         if ctx.request.action.round or not ctx.request.pressed:
             chosen = outcome(Confirmation.CHOSEN, label=Term(label[0]), value=Term(label[1]))
             told = outcome(Confirmation.LANGUAGE) if name == "language" else chosen
-            return await ctx.tell(told, Answer.DONE if ctx.request.pressed else Answer.INFO)
+            return await ctx.tell(told, ReplyKind.DONE if ctx.request.pressed else ReplyKind.INFO)
     screen = me_screen(
         ctx.loc, await _choices(ctx), await ctx.owner(), dm_known=ctx.prefs.dm_status is DmStatus.OPEN
     )

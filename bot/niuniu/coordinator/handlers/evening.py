@@ -15,7 +15,7 @@ from niuniu.game.table import Phase
 from niuniu.game.tally import FinalTally
 from niuniu.model.ids import MINT, ROBOT_KEYS
 from niuniu.model.outcomes import Confirmation, Refusal, Refused, outcome
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu.store.rows import Player
 from niuniu.views import tally as tally_views
 from niuniu.views.table import menu_screen
@@ -96,7 +96,7 @@ async def _bring_down(ctx: Context) -> Reply:
     if table_of(ctx).phase is Phase.PAUSE:
         raise Refused(Refusal.BETWEEN_ROUNDS)
     ctx.uow.undo_log.append(ctx.uow.reposts, (ctx.key, None))
-    return await ctx.tell(outcome(Confirmation.TABLE_BELOW), Answer.DONE)
+    return await ctx.tell(outcome(Confirmation.TABLE_BELOW), ReplyKind.DONE)
 
 
 async def _menu(ctx: Context) -> Reply:

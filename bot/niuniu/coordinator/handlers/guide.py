@@ -12,7 +12,7 @@ from niuniu.game.settings import Rules, rules_for
 from niuniu.model.clock import HOUR
 from niuniu.model.languages import languages
 from niuniu.model.outcomes import Confirmation, Refusal, Refused, Wait, outcome
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu.views import guide as views
 from niuniu.views.families import family_of
 from niuniu.views.help import TOPICS, help_screen, topic_screen
@@ -42,7 +42,7 @@ async def _start(ctx: Context) -> Reply:
                 if table.dealt and table.has(player.id):
                     uow.undo_log.append(uow.reposts, (key, player.id))
     screen = views.greeting_screen(loc, ctx.in_group, seated, ctx.rules.match_rounds)
-    return Reply(Answer.INFO, screen, turns_page=ctx.request.pressed, for_everyone=True)
+    return Reply(ReplyKind.INFO, screen, turns_page=ctx.request.pressed, for_everyone=True)
 
 
 def _rules_of(ctx: Context, text: str) -> Rules:
@@ -52,7 +52,7 @@ def _rules_of(ctx: Context, text: str) -> Rules:
         ctx.table.rules if ctx.table and (ctx.table.in_play or ctx.table.match) else ctx.rules,
     )
     if text and (mode := parser.read_mode(text)) != rules.mode:
-        return uow.rules(ctx.place.community, mode) if ctx.place else rules_for(mode, uow.host.rules)
+        return uow.rules(ctx.channel.community, mode) if ctx.channel else rules_for(mode, uow.host.rules)
     return rules
 
 
@@ -122,7 +122,9 @@ async def _forget(ctx: Context) -> Reply:
     done = await forget(ctx.uow, ctx.request.person.key)
     return closing(
         ctx,
-        outcome_reply(loc, outcome(Confirmation.FORGOTTEN if done else Confirmation.FORGETTING), Answer.INFO),
+        outcome_reply(
+            loc, outcome(Confirmation.FORGOTTEN if done else Confirmation.FORGETTING), ReplyKind.INFO
+        ),
     )
 
 

@@ -5,10 +5,10 @@ from niuniu.coordinator.context import Context, Handler
 from niuniu.coordinator.handlers.playing import make_move, piles_of, table_of
 from niuniu.game import events
 from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, outcome
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu.views.hundred.panel import bets_line
 from niuniu.views.hundred.road import road_reply
-from niuniu.views.widgets import answer
+from niuniu.views.widgets import short_reply
 
 
 def _chip_limits(ctx: Context) -> tuple[int, int]:
@@ -24,7 +24,7 @@ async def _chip(ctx: Context) -> Reply:
     if not low <= chips <= high:
         raise Refused(Refusal.BET_RANGE, low=low, high=high, example=CommandHint(f"chip {low}"))
     ctx.uow.set_profile((await ctx.me()).id, chip=chips)
-    return await ctx.tell(outcome(Confirmation.CHIP, chips=chips), Answer.DONE)
+    return await ctx.tell(outcome(Confirmation.CHIP, chips=chips), ReplyKind.DONE)
 
 
 async def _pile(ctx: Context) -> Reply:
@@ -36,9 +36,9 @@ async def _pile(ctx: Context) -> Reply:
 async def _bets(ctx: Context) -> Reply:
     piles, me = piles_of(ctx), await ctx.known()
     if not (me and me.id in piles.bets):
-        return answer(Answer.INFO, ctx.loc.line("bets-none"))
+        return short_reply(ReplyKind.INFO, ctx.loc.line("bets-none"))
     free = [] if table_of(ctx).match else [ctx.loc.line("bets-free", free=me.wallet.free)]
-    return answer(Answer.INFO, bets_line(ctx.loc, piles.bets[me.id]), *free)
+    return short_reply(ReplyKind.INFO, bets_line(ctx.loc, piles.bets[me.id]), *free)
 
 
 async def _road(ctx: Context) -> Reply:

@@ -11,10 +11,9 @@ from niuniu.game.player_view import player_view
 from niuniu.game.table import Phase, Table
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Confirmation, Refusal, Refused, outcome
-from niuniu.model.screen import Answer, Reply, Screen
+from niuniu.model.screen import Reply, ReplyKind, Screen
 from niuniu.store.rows import DmStatus
 from niuniu.views import result
-from niuniu.views import table as table_views
 from niuniu.views.hundred.panel import placed_reply
 from niuniu.views.own_result import own_reply
 from niuniu.views.panel import panel_reply
@@ -37,32 +36,26 @@ async def make_move(ctx: Context, move: events.Move) -> Reply:
     """Answered by the game's confirmation, or else by what the mover now sees."""
     made = await step_table(ctx.uow, ctx.key, move)
     if made.outcome:
-        return await ctx.tell(made.outcome, Answer.DONE)
+        return await ctx.tell(made.outcome, ReplyKind.DONE)
     if made.records:
         record = made.records[0]
         loc = ctx.loc.with_names(await ctx.uow.names(result.named_in(record)))
-        return own_reply(loc, record, move.player, Answer.DONE)
+        return own_reply(loc, record, move.player, ReplyKind.DONE)
     if isinstance(move, events.Bet):  # Bets on piles add up, so their answer is the totals.
         return placed_reply(ctx.languages[0], piles_of(ctx).bets[move.player])
-    return await _panel(ctx, move.player, looking=isinstance(move, events.Look))
+    return await _gist(ctx, move.player, looking=isinstance(move, events.Look))
 
 
-async def _panel(ctx: Context, player: PlayerId, *, looking: bool) -> Reply:
+async def _gist(ctx: Context, player: PlayerId, *, looking: bool) -> Reply:
     table = table_of(ctx)
     view = player_view(table, player)
     assert view is not None
     declared = bool(view.cards) and table.phase is Phase.ARRANGING and not view.options and not looking
     if declared and player == view.status.banker and not ctx.request.pressed:
-        return await ctx.tell(outcome(Confirmation.DECLARED), Answer.DONE)  # Their panel shows the rest.
-    last = (
-        await ctx.uow.reader.record(ctx.key.community, table.last_round)
-        if table.last_round and not view.cards
-        else None
-    )
-    names = await ctx.uow.names({*table_views.named_in(view), *(result.named_in(last) if last else ())})
-    reply = panel_reply(ctx.loc.with_names(names), view, last, ctx.uow.now)
+        return await ctx.tell(outcome(Confirmation.DECLARED), ReplyKind.DONE)  # Their panel shows the rest.
+    reply = panel_reply(ctx.loc, view)
     if declared and player != view.status.banker:  # The whole table sees it now.
-        return reply._replace(kind=Answer.DONE)
+        return reply._replace(kind=ReplyKind.DONE)
     pointer = looking and ctx.prefs.dm_status is not DmStatus.OPEN
     return reply._replace(
         lingers=looking, public=Screen((ctx.loc.line("hand-pointer"),)) if pointer else None
@@ -122,7 +115,7 @@ async def _arrange(ctx: Context) -> Reply:
         picks = parser.read_picks(ctx.text, view.cards)
     except Refused as refused:
         await step_table(ctx.uow, ctx.key, events.Look(me))  # They have begun, which earns them the grace.
-        return await ctx.tell(refused.outcome, Answer.REFUSED)
+        return await ctx.tell(refused.outcome, ReplyKind.REFUSED)
     return await make_move(ctx, events.Arrange(me, picks))
 
 

@@ -12,7 +12,7 @@ from niuniu.coordinator.handlers.targets import look_up
 from niuniu.game.record import Record
 from niuniu.model.ids import MINT
 from niuniu.model.outcomes import Refusal, Refused, outcome
-from niuniu.model.screen import Answer, Reply
+from niuniu.model.screen import Reply, ReplyKind
 from niuniu.model.text import tidy
 from niuniu.records.export import document, players_in
 from niuniu.store.reader import Reader
@@ -42,7 +42,7 @@ def _about_a_round(
             return outcome_reply(
                 loc,
                 outcome(Refusal.UNKNOWN_ROUND, text=wanted) if wanted else outcome(Refusal.NO_ROUNDS),
-                Answer.REFUSED,
+                ReplyKind.REFUSED,
             )
         return await show(reader, record)
 
@@ -66,7 +66,7 @@ async def _result(ctx: Context) -> DeferredReply:
     async def show(reader: Reader, record: Record) -> Reply:
         names = await reader.identities(named_in(record))
         # The mint has no part in any round, which makes it a fair stand-in for someone with no wallet.
-        return own_reply(loc.with_names(names), record, me.id if me else MINT, Answer.INFO)
+        return own_reply(loc.with_names(names), record, me.id if me else MINT, ReplyKind.INFO)
 
     return _about_a_round(ctx, me, show)
 
@@ -76,7 +76,7 @@ async def _history(ctx: Context) -> Reply | DeferredReply:
     name, view, number = parser.read_history(ctx.text)
     player = await look_up(ctx, name)
     if isinstance(player, Reply):
-        return player if ctx.moderator else await ctx.tell(outcome(Refusal.OWN_HISTORY), Answer.REFUSED)
+        return player if ctx.moderator else await ctx.tell(outcome(Refusal.OWN_HISTORY), ReplyKind.REFUSED)
     own = player.key == ctx.request.person.key
     if not (own or ctx.moderator):
         raise Refused(Refusal.OWN_HISTORY)

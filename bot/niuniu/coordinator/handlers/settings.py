@@ -8,9 +8,9 @@ from niuniu.coordinator.tables import step_table
 from niuniu.game import events
 from niuniu.game.settings import MODERATOR_ROLE, Value, check_together, ignored_keys, spell
 from niuniu.model.outcomes import Code, Refusal, Refused
-from niuniu.model.screen import Answer, Line, Reply
+from niuniu.model.screen import Line, Reply, ReplyKind
 from niuniu.views import settings as views
-from niuniu.views.widgets import answer, page
+from niuniu.views.widgets import page, short_reply
 
 
 async def change_setting(ctx: Context, key: str, value: Value | parser.Default) -> None:
@@ -49,7 +49,7 @@ async def _set(ctx: Context) -> Reply:
     layers = (ctx.uow.host.rules, ctx.community.settings)
     done: Line = () if value is None else views.changed_line(ctx.loc, key, *layers)
     if done and not ctx.request.pressed:
-        return answer(Answer.INFO, done)
+        return short_reply(ReplyKind.INFO, done)
     return page(views.setting_screen(ctx.loc, key, ctx.rules.mode, *layers, done), ctx.request.pressed)
 
 

@@ -11,7 +11,7 @@ from niuniu.economy.standing import Board, Place, ranked
 from niuniu.economy.wallet import Cause, Transfer
 from niuniu.model.ids import MINT
 from niuniu.model.outcomes import Channels, Confirmation, Refusal, Refused, outcome
-from niuniu.model.screen import Answer, Notice, Reply
+from niuniu.model.screen import Notice, Reply, ReplyKind
 from niuniu.store.reader import Reader
 from niuniu.store.rows import Player, Season
 from niuniu.views import standings as views
@@ -41,7 +41,7 @@ async def _top(ctx: Context) -> DeferredReply:
             screen = views.posted_board_screen(
                 group_loc.with_names(names | {me.id: me.identity}), shown, me.id
             )
-            done = outcome_reply(loc, outcome(Confirmation.POSTED), Answer.INFO)
+            done = outcome_reply(loc, outcome(Confirmation.POSTED), ReplyKind.INFO)
             return closing(ctx, done)._replace(notices=(Notice(screen),))
         mine = await leaderboard.place_of(me.id) if me else None
         screen = views.board_screen(loc.with_names(names), shown, mine, me.id if me else 0, postable=postable)

@@ -99,6 +99,9 @@ class PilesFlow:
     def arrange_for(self, t: Transition[Piles], player: PlayerId) -> None:
         """Nobody arranges."""
 
+    def grant_grace(self, t: Transition[Piles], player: PlayerId) -> None:
+        """Nobody arranges."""
+
     def play_on(self, t: Transition[Piles]) -> None:
         play = t.play
         if play.bets and play.capacity - play.wagered < t.rules.min_bet:

@@ -9,7 +9,7 @@ from niuniu.game.modes import MODES
 from niuniu.game.record import BankChange, Ending
 from niuniu.game.seated import arranging, attendance, betting, bidding, rounds, seating, view
 from niuniu.game.seated.holds import resize_holds
-from niuniu.game.seated.state import Participant, Seats
+from niuniu.game.seated.state import Participant, Seats, set_participant
 from niuniu.game.seated.variants import variant_of
 from niuniu.game.settings import Rules
 from niuniu.game.table import Phase, Table
@@ -107,6 +107,10 @@ class SeatedFlow:
         who = t.play.round.part_of(player)
         if t.table.phase is Phase.ARRANGING and who and not (who.declared or t.rules.strict):
             arranging.declare_best(t, who, DeclaredHow.AUTO)
+
+    def grant_grace(self, t: Transition[Seats], player: PlayerId) -> None:
+        if t.table.phase is Phase.ARRANGING:
+            set_participant(t, player, opened=True)
 
     def time_up(self, t: Transition[Seats]) -> None:
         rounds.time_up(t)

@@ -8,7 +8,7 @@ from niuniu.game.payout import BETTING_PILES, Pile
 from niuniu.game.table import Phase
 from niuniu.game.view import PlayerView, RoundStatus
 from niuniu.model.outcomes import Term
-from niuniu.model.screen import Answer, Button, Colour, Line, Reply, Rows, Screen
+from niuniu.model.screen import Button, Colour, Line, Reply, ReplyKind, Rows, Screen
 from niuniu.views import showing, widgets
 from niuniu.views.localizer import Localizer, button, joined
 from niuniu.views.showing import DOT, move_button
@@ -31,7 +31,7 @@ def bets_line(loc: Localizer, totals: tuple[int, ...]) -> Line:
 @lru_cache(maxsize=1024)
 def placed_reply(language: str, totals: tuple[int, ...]) -> Reply:
     """The answer to a bet. A crowd taps the same few chips, and wording one is a fifth of its cost."""
-    return widgets.answer(Answer.DONE, bets_line(Localizer(language), totals))
+    return widgets.short_reply(ReplyKind.DONE, bets_line(Localizer(language), totals))
 
 
 @lru_cache(maxsize=1024)  # A panel is redrawn for each bet, and these are a third of the work.

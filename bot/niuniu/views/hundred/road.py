@@ -4,7 +4,7 @@ from niuniu.game.payout import BETTING_PILES
 from niuniu.game.record import Road
 from niuniu.model.outcomes import Term
 from niuniu.model.picture import RoadChartPicture
-from niuniu.model.screen import Answer, Colour, Reply, Screen, Span
+from niuniu.model.screen import Colour, Reply, ReplyKind, Screen, Span
 from niuniu.views import widgets
 from niuniu.views.localizer import Localizer
 
@@ -18,7 +18,7 @@ def picture(loc: Localizer, road: Road) -> RoadChartPicture:
 
 def road_reply(loc: Localizer, road: Road) -> Reply:
     if not road:
-        return widgets.answer(Answer.INFO, loc.line("road-empty"))
+        return widgets.short_reply(ReplyKind.INFO, loc.line("road-empty"))
     lines = [loc.line("road-title")]
     for index, pile in enumerate(BETTING_PILES):
         beads = "".join("●" if beads[index] else "×" for beads in road)
@@ -26,4 +26,4 @@ def road_reply(loc: Localizer, road: Road) -> Reply:
     screen = widgets.illustrated(
         loc, Screen(tuple(lines), colour=Colour.GREEN), picture(loc, road), loc.text("alt-road")
     )
-    return Reply(Answer.INFO, screen, widgets.brief(lines))
+    return Reply(ReplyKind.INFO, screen, widgets.brief(lines))

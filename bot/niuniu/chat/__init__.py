@@ -1,0 +1,1 @@
+"""The chat: a subscriber to the feed, which keeps messages current within a platform's limits."""

@@ -1,0 +1,148 @@
+"""Rendering a post's Screen from committed state, at the moment when it can be sent."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from niuniu.chat.delivery.outbox import Outbox
+from niuniu.chat.delivery.post import Rendered
+from niuniu.chat.platform import Address, Unavailable
+from niuniu.coordinator.context import localizer_for
+from niuniu.coordinator.core import Coordinator
+from niuniu.coordinator.state import LiveCommunity
+from niuniu.game.player_view import player_view, public_view
+from niuniu.game.record import Record
+from niuniu.game.settings import rules_for
+from niuniu.game.table import Phase, Table
+from niuniu.model.clock import Clock
+from niuniu.model.ids import HOUSE, Identity, PlayerId, RoundId, TableKey
+from niuniu.model.screen import Screen, Span, Style
+from niuniu.store.rows import Community, Prefs
+from niuniu.views import result, tally
+from niuniu.views.capabilities import Capabilities
+from niuniu.views.localizer import Localizer, joined
+from niuniu.views.panel import panel_screen
+from niuniu.views.table import closed_screen, named_in, table_screen
+
+
+class Renderer:
+    """Renders the messages of one channel's table. It holds the last record, which they all show."""
+
+    def __init__(self, key: TableKey, coordinator: Coordinator, outbox: Outbox, clock: Clock) -> None:
+        self._key = key
+        self._coordinator = coordinator
+        self._reader = coordinator.store.reader
+        self._outbox = outbox
+        self._clock = clock
+        self.last_record: Record | None = None
+        self.from_earlier_run = False
+
+    @property
+    def table(self) -> Table | None:
+        return self._coordinator.state.tables.get(self._key)
+
+    @property
+    def _live(self) -> LiveCommunity | None:
+        return self._coordinator.state.live.get(self._key.community)
+
+    async def public(self, round_id: RoundId, to: Address, notify: tuple[PlayerId, ...]) -> Rendered | None:
+        """A round's table and then its result, or a tally. None if there is nothing to post."""
+        with _database():
+            if (community := await self._community()) is None:
+                return None
+            table = self.table
+            if table and table.round_id == round_id:
+                return None if table.phase is Phase.PAUSE else await self._table(community, table, to, notify)
+            if record := await self._record(round_id):
+                loc = await self._localizer(community, record.rules.mode, result.named_in(record))
+                wait = self._outbox.round_wait(to, calls_first=1)
+                return Rendered(result.result_screen(loc, record, wait), waits_for_picture=True)
+            if final := await self._reader.tally(community.id, round_id):
+                loc = await self._localizer(community, final.mode, tally.named_in(final))
+                return Rendered(tally.tally_screen(loc, final), waits_for_picture=True)
+            return None
+
+    async def closed(self) -> Rendered | None:
+        with _database():
+            if (community := await self._community()) is None:
+                return None
+            return Rendered(closed_screen(await self._localizer(community, None, set())))
+
+    async def panel(
+        self, player: PlayerId, prefs: Prefs, *, live: bool, back: str, offer_stop_dms: bool
+    ) -> Rendered | None:
+        """Unless it is `live`, the panel shows only the last result, with no moves."""
+        with _database():
+            if (community := await self._community()) is None:
+                return None
+            table = self.table
+            view = player_view(table, player) if table and live else None
+            record = await self._record(table.last_round) if table else await self._final_record()
+            record = record if record and player in record.net else None
+            if not (shown := view or record):
+                return None
+            named = {player, *(named_in(view) if view else ()), *(result.named_in(record) if record else ())}
+            mode = (shown.rules if isinstance(shown, Record) else shown.status.rules).mode
+            loc = await self._localizer(community, mode, named, prefs.language)
+        chip = self._live.chip_sizes.get(player, 0) if self._live else 0
+        screen = panel_screen(
+            loc, player, view, record, self._clock.now(), back=back, offer_stop_dms=offer_stop_dms, chip=chip
+        )
+        return Rendered(
+            screen,
+            secret=bool(view and view.cards),
+            waits_for_picture=not (view and view.cards and view.options),
+        )
+
+    async def _table(
+        self, community: Community, table: Table, to: Address, notify: tuple[PlayerId, ...]
+    ) -> Rendered:
+        view, platform = public_view(table), self._outbox.platform
+        loc = await self._localizer(community, table.rules.mode, named_in(view))
+        capabilities = Capabilities(platform.has_ephemeral(to.chat), platform.dm_link())
+        screen = table_screen(loc, view, capabilities, self._clock.now())
+        screen = await self._with_mentions(loc, screen, notify) if notify else screen
+        return Rendered(screen, waits_for_picture=not table.dealt)  # Once dealt, it may be someone's picker.
+
+    async def _with_mentions(self, loc: Localizer, screen: Screen, players: tuple[PlayerId, ...]) -> Screen:
+        people = (await self._names(players)).values()
+        mentions = joined((Span(name, Style.MENTION, ref=key) for key, name in people if key), " · ")
+        return replace(screen, lines=(*screen.lines, loc.line("play-starts"), mentions))
+
+    async def _community(self) -> Community | None:
+        """None if the host no longer serves it."""
+        id_ = self._key.community
+        community = live.community if (live := self._live) else (await self._reader.communities([id_]))[id_]
+        return community if self._coordinator.host.serves_community(community) else None
+
+    async def _localizer(
+        self, community: Community, mode: str | None, named: set[PlayerId], language: str = ""
+    ) -> Localizer:
+        rules = rules_for(mode, self._coordinator.host.rules, community.settings)
+        return localizer_for(community, rules, language).with_names(await self._names(named))
+
+    async def _names(self, players: Iterable[PlayerId]) -> dict[PlayerId, Identity]:
+        known, people = live.names if (live := self._live) else {}, [it for it in players if it != HOUSE]
+        if all(player in known for player in people):
+            return {player: known[player] for player in people}
+        return await self._reader.identities(people)
+
+    async def _record(self, round_id: RoundId | None) -> Record | None:
+        if round_id is None or (self.last_record and self.last_record.round == round_id):
+            return self.last_record if round_id else None
+        return await self._reader.record(self._key.community, round_id)
+
+    async def _final_record(self) -> Record | None:
+        if self.last_record is None and self.from_earlier_run:
+            return await self._reader.latest_record(self._key)
+        return self.last_record
+
+
+@contextmanager
+def _database() -> Iterator[None]:
+    """A database that cannot be read will mend, as an outage does, so the post stays owed."""
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        raise Unavailable(f"the database could not be read: {error}") from None
