@@ -29,7 +29,7 @@ async def test_only_free_chips_are_given_or_bet_elsewhere(room):
     await mei.says("give raj all")
     await mei.at("8").says("open hundred")
     assert await mei.at("8").says("bet east 10") == refused("SHORT", free=0)
-    assert await room.moderator.says("grant mei -1") == refused("GRANT_OVERDRAWS", balance=8_000, free=0)
+    assert await room.moderator.says("grant mei -1") == refused("GRANT_OVERDRAWS", balance=8_000)
     await bet_and_show([raj, mei], 1000)
 
     assert room.balances() == {"Mei": 5_000, "Raj": 15_000}

@@ -173,3 +173,23 @@ async def test_robots_wait_for_a_person_to_name_the_stake(room):
     await mei.says("bet 30")
 
     assert room.bets() == {"Mei": 30, "robot:1": 30, "robot:2": 30}
+
+
+async def test_no_message_gives_away_a_hidden_bid_by_arithmetic(room):
+    mei, raj, _ = await room.seat("Mei", "Raj", "Ana", mode="supreme")
+    await room.moderator.says("balance")
+
+    async def told():
+        return [
+            await raj.says("balance Mei"),
+            await mei.says("balance"),
+            await mei.says("give Raj 99999"),
+            await room.moderator.says("grant Mei -9999"),
+        ]
+
+    before = await told()
+    await mei.says("bid 4")
+
+    assert room.held()["Mei"] == 800 and await told() == before
+    await room.wait(16)
+    assert "held" in await mei.says("balance") and "held" not in await raj.says("balance Mei")

@@ -21,11 +21,12 @@ from niuniu.model.outcomes import Refused
 from niuniu.records.export import document, players_in
 from niuniu.records.verify import Verifier
 from niuniu.store import codec
+from tests.game.offered import ROBOTS, check_offers, worst_losses
 from tests.simulator import rulebook, stored
 from tests.simulator.scores import Scores
 from tests.support import START, repeatable_seeds
 
-PEOPLE, ROBOTS = range(1, 13), tuple(range(13, 22))
+PEOPLE = range(1, 13)
 layers = st.fixed_dictionaries(
     {},
     optional={
@@ -81,10 +82,12 @@ class Tables(RuleBasedStateMachine):
             self.gather(at)
         self.bid_or_bet(0, PEOPLE[: 3 + seed % 3], None, BETTING_PILES[0], seed)
 
+    def world(self, draw):
+        return World(self.now, self.wallets.get, lambda mode: rules_for(mode, self.layer), draw)
+
     def apply(self, at, event):
-        world = World(self.now, self.wallets.get, lambda mode: rules_for(mode, self.layer), self.draw)
         try:
-            result = step(self.tables[at], event, world)
+            result = step(self.tables[at], event, self.world(self.draw))
         except Refused:
             return
         in_match = bool(self.tables[at] and self.tables[at].match)
@@ -221,6 +224,23 @@ class Tables(RuleBasedStateMachine):
     def holds_belong_to_rounds_in_play(self):
         live = {table.round_id for table in self.tables if table and table.in_play and not table.match}
         assert all(set(wallet.holds) <= live for wallet in self.wallets.values())
+
+    @invariant()
+    def a_hold_is_never_less_than_the_worst_loss(self):
+        for table in self.tables:
+            if table and table.in_play and not table.match:
+                for player, loss in worst_losses(table).items():
+                    assert self.wallets[player].holds.get(table.round_id, 0) >= loss
+
+    @invariant()
+    def the_offers_are_the_moves_that_are_accepted(self):
+        self.seen["checks", "of offers"] += 1
+        turn = self.seen["checks", "of offers"]
+        for at in (0, 1):
+            self.apply(at, events.Refresh())  # As the coordinator does when settings or wallets change.
+            if table := self.tables[at]:
+                for player in (1 + turn % 4, 5 + turn % 8):
+                    check_offers(table, self.world(repeatable_seeds(-1)), player, moderator=turn % 5 == 0)
 
     @invariant()
     def the_running_total_is_the_sum_of_the_bets(self):

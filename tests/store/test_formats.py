@@ -53,7 +53,7 @@ PARTICIPANT = Participant(3, 2, True, CARDS, 4, 50, (1, 2), DECLARED, 5, True, T
 SEATS = Seats((Seat(3, 2, True, 1),), (4, 6), Round(7, 312, (PARTICIPANT,), 2, 20, LEFT))
 SEATED = table("supreme", "arranging", SEATS, in_grace=True)
 HUNDRED = table(
-    "hundred", "betting", Piles((7, 8), 3, ROAD, False, 7, 2000, {2: (10, 20, 30, 40)}, 100, LEFT)
+    "hundred", "betting", Piles((7, 8), 3, ROAD, False, {}, 7, 2000, {2: (10, 20, 30, 40)}, 100, LEFT)
 )
 RECORD = Record(
     round="k3x9q2a",

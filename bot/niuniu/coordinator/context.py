@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
+from niuniu.coordinator.tables import bid_is_hidden
 from niuniu.coordinator.unit_of_work import UnitOfWork
 from niuniu.game.flows import entry_chips
 from niuniu.game.settings import MODERATOR_ROLE, Rules, rules_for, value_of
@@ -157,6 +158,8 @@ class Context:
         return short_reply(kind, *reply.screen.lines, hint)._replace(outcome=reply.outcome)
 
     async def tell(self, outcome: Outcome, kind: ReplyKind = ReplyKind.INFO) -> Reply:
+        if "free" in outcome.facts and (me := await self.known()) and bid_is_hidden(self.uow, me):
+            outcome = Outcome(Refusal.BID_HIDDEN, {})
         named: list[PlayerId] = [fact.id for fact in outcome.facts.values() if isinstance(fact, Who)]
         return outcome_reply(
             self.loc.with_names(await self.uow.names(named)) if named else self.loc, outcome, kind

@@ -66,6 +66,8 @@ async def step_table(uow: UnitOfWork, key: TableKey, event: events.Event) -> Ste
         await _stand_up_the_fled(
             uow, [at for at, _ in uow.tables_in(key.community)] if result.folded else [key]
         )
+    if result.records:
+        await refresh_offers(uow, key.community, but=key)
     if table:
         await _forget_those_waiting(uow, result.wallets, table.round_id)
     return result
@@ -105,11 +107,18 @@ async def _arrange_for_those_who_asked(uow: UnitOfWork, key: TableKey, table: Ta
         await step_table(uow, key, events.ArrangeFor(asking))
 
 
-async def refresh_offers(uow: UnitOfWork, community: CommunityId) -> None:
+async def refresh_offers(uow: UnitOfWork, community: CommunityId, but: TableKey | None = None) -> None:
     """Let each table where a wallet has just changed offer what its owner can now cover."""
     for key, table in uow.tables_in(community):
-        if not uow.players.changed.keys().isdisjoint(table.play.seated):
+        watched = table.play.seated if table.in_play else table.people
+        if key != but and uow.tables.get(key) and not uow.players.changed.keys().isdisjoint(watched):
             await step_table(uow, key, events.Refresh())
+
+
+def bid_is_hidden(uow: UnitOfWork, player: Player) -> bool:
+    """While it is, no message may say what they hold or have free: a group may read it, and subtract."""
+    tables = (table for _, table in uow.tables_in(player.community))
+    return any(table.phase is Phase.BIDDING and table.round_id in player.wallet.holds for table in tables)
 
 
 async def _stand_up_the_fled(uow: UnitOfWork, keys: list[TableKey]) -> None:

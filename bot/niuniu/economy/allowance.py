@@ -49,7 +49,7 @@ def give(allowance: Allowance, giver: Wallet, taker: Wallet, chips: int, limit: 
 def check_grant(wallet: Wallet, chips: int) -> None:
     room = max(0, MOST_BALANCE - wallet.balance)
     if chips < -wallet.free:
-        raise Refused(Refusal.GRANT_OVERDRAWS, balance=wallet.balance, free=wallet.free)
+        raise Refused(Refusal.GRANT_OVERDRAWS, balance=wallet.balance)
     if not chips or chips > room:
         raise Refused(Refusal.GRANT_RANGE, add=room)
 

@@ -2,46 +2,25 @@
 
 from typing import Any
 
+from niuniu.game.directing import check_match, may_direct, require_director
 from niuniu.game.events import Finish, Open, StartMatch
 from niuniu.game.flows import flow_of
 from niuniu.game.match import Match, rules_for_points
 from niuniu.game.modes import MODES
 from niuniu.game.settings import MOST_MATCH_ROUNDS
-from niuniu.game.table import Phase, Table
+from niuniu.game.table import Phase
 from niuniu.game.tally import FinalTally
 from niuniu.game.transition import Transition
 from niuniu.model.ids import PlayerId, RoundId
-from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, Who, outcome
+from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, outcome
 
 _ROUNDS_WORTH_A_TALLY = 3
-
-
-def _may_direct(table: Table, player: PlayerId | None) -> bool:
-    """Whether someone who is no moderator may change the mode, start a match or finish."""
-    if table.opener is not None:
-        return player == table.opener
-    # A table with no seats belongs to those who have played at it, and while nobody has, to anyone.
-    at_it = table.play.humans or (*table.people, *table.current_tally.scores)
-    return player in at_it or not at_it
-
-
-def require_director(table: Table, player: PlayerId | None, moderator: bool) -> None:
-    if moderator or _may_direct(table, player):
-        return
-    if table.opener is None:
-        raise Refused(Refusal.PLAYERS_ONLY)
-    raise Refused(Refusal.OPENER_ONLY, opener=Who(table.opener))
-
-
-def _require_no_match(t: Transition[Any]) -> None:
-    if t.table.match or t.table.coming_match:
-        raise Refused(Refusal.MATCH_ON)
 
 
 def change_mode(t: Transition[Any], move: Open) -> Outcome:
     table = t.table
     unchanged = move.mode in (None, table.coming_mode or t.rules.mode)
-    if move.mode is None or unchanged or not (move.by_moderator or _may_direct(table, move.player)):
+    if move.mode is None or unchanged or not (move.by_moderator or may_direct(table, move.player)):
         raise Refused(Refusal.TABLE_OPEN, mode=table.mode.term)
     if table.match and (table.match.begun or table.in_play):
         raise Refused(Refusal.MATCH_ON)
@@ -81,10 +60,8 @@ def start_match(t: Transition[Any], move: StartMatch) -> Outcome:
     rounds = t.world.rules(move.mode or t.rules.mode).match_rounds if move.rounds is None else move.rounds
     if not 1 <= rounds <= MOST_MATCH_ROUNDS:
         raise Refused(Refusal.MATCH_RANGE, high=MOST_MATCH_ROUNDS)
-    _require_no_match(t)
+    check_match(t.table)
     require_director(t.table, move.player, move.by_moderator)
-    if t.table.finishing:
-        raise Refused(Refusal.FINISHING)
     t.set(coming_match=rounds)
     if move.mode and move.mode != t.rules.mode:
         _switch_later(t, move.mode, move.player)

@@ -1,14 +1,16 @@
 """What `step` asks of a family of modes. `SeatedFlow` and `PilesFlow` each answer in their own way."""
 
+from collections.abc import Iterator
 from typing import Protocol, TypeVar
 
 from niuniu.game.events import Move
+from niuniu.game.options import Offer
 from niuniu.game.record import Ending
 from niuniu.game.settings import Rules
 from niuniu.game.table import Play, Table
 from niuniu.game.tally import Tally
 from niuniu.game.transition import Transition
-from niuniu.game.view import PlayerViews, TableView
+from niuniu.game.view import LastBets, PlayerView, PlayerViews, TableView, ViewerViews
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Outcome
 
@@ -71,6 +73,11 @@ class Flow(Protocol[P]):
     def public_view(self, table: Table[P]) -> TableView: ...
 
     def player_views(self, table: Table[P]) -> PlayerViews: ...
+
+    def viewer_views(self, table: Table[P]) -> ViewerViews: ...
+
+    def own_offers(self, table: Table[P], view: PlayerView, last_bets: LastBets) -> Iterator[Offer]:
+        """The moves open to the view's owner, apart from directing the table."""
 
     def entry_chips(self, rules: Rules, play: P) -> int:
         """The free chips that it takes to play a round."""

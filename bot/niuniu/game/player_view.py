@@ -1,8 +1,13 @@
 """The one way to look at a table from outside the game: as everyone sees it, or as one player does."""
 
+from niuniu.economy.wallet import Wallet
+from niuniu.game.directing import director_offers, may_direct
 from niuniu.game.flows import flow_of
+from niuniu.game.hands import Hand
+from niuniu.game.options import Offer
+from niuniu.game.rankings.base import TRIPLES
 from niuniu.game.table import Table
-from niuniu.game.view import PlayerView, PlayerViews, TableView
+from niuniu.game.view import LastBets, PlayerView, PlayerViews, TableView, ViewerViews
 from niuniu.model.ids import PlayerId
 
 
@@ -17,6 +22,30 @@ def player_views(table: Table) -> PlayerViews:
 
 def player_view(table: Table, player: PlayerId) -> PlayerView | None:
     return player_views(table)(player)
+
+
+def viewer_views(table: Table) -> ViewerViews:
+    """For several viewers, whose views then share what they have in common."""
+    return flow_of(table.rules).viewer_views(table)
+
+
+def viewer_view(table: Table, player: PlayerId, wallet: Wallet) -> PlayerView:
+    """For anyone at all, with their balance and the ranges that it really allows."""
+    return viewer_views(table)(player, wallet)
+
+
+def offers(
+    table: Table, view: PlayerView, now: float, moderator: bool, last_bets: LastBets = ()
+) -> tuple[Offer, ...]:
+    """Every move now open to the owner of a `viewer_view`. `now` is on the steady clock."""
+    own = flow_of(table.rules).own_offers(table, view, last_bets)
+    return (*own, *director_offers(table)) if moderator or may_direct(table, view.player) else tuple(own)
+
+
+def hints(view: PlayerView) -> tuple[Hand, ...]:
+    """What each of the ten ways to pick three cards would make, while the viewer has a hand to declare."""
+    ranking, triples = view.status.mode.ranking, TRIPLES if view.options.declare else ()
+    return tuple(Hand(view.cards, ranking.made_by(view.cards, three), three) for three in triples)
 
 
 def awaits(table: Table, player: PlayerId) -> bool:

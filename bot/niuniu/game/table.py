@@ -19,6 +19,7 @@ from niuniu.game.shuffle import RoundSeed
 from niuniu.game.tally import Tally
 from niuniu.model.clock import MINUTE
 from niuniu.model.ids import PlayerId, RoundId
+from niuniu.model.outcomes import Refusal, Refused
 
 
 class Phase(StrEnum):
@@ -146,6 +147,10 @@ class Table(Generic[P]):
             Phase.ARRANGING: self.rules.grace_seconds if self.in_grace else self.rules.arrange_seconds,
             Phase.PAUSE: self.rules.pause_seconds,
         }[self.phase]
+
+    def require_waiting(self) -> None:
+        if self.phase is not Phase.WAITING:
+            raise Refused(Refusal.ROUND_IN_PLAY if self.in_play else Refusal.BETWEEN_ROUNDS)
 
     def has(self, player: PlayerId) -> bool:
         return self.play.has(player) or player in self.line

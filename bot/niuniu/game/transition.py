@@ -14,7 +14,6 @@ from niuniu.game.stakes import Points, Stakes, Wallets
 from niuniu.game.table import P, Phase, Stall, Table
 from niuniu.game.tally import FinalTally
 from niuniu.model.ids import HOUSE, PlayerId
-from niuniu.model.outcomes import Refusal, Refused
 
 BACKSTOP_SECONDS = 60
 
@@ -97,10 +96,6 @@ class Transition(Generic[P]):
         except Stalled as stalled:
             self.enter(Phase.WAITING)
             self.set(stall=stalled.stall)
-
-    def require_waiting(self) -> None:
-        if self.table.phase is not Phase.WAITING:
-            raise Refused(Refusal.ROUND_IN_PLAY if self.table.in_play else Refusal.BETWEEN_ROUNDS)
 
     def free(self, player: PlayerId) -> int:
         return self.stakes.free(player, self.table.round_id)

@@ -3,15 +3,17 @@
 Two views are equal when their messages would say the same, which is how redraws are decided.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Generic, Protocol
 
 from typing_extensions import TypeVar
 
+from niuniu.economy.wallet import MOST_BALANCE, Wallet
 from niuniu.game.cards import Card
 from niuniu.game.modes import MODES, Mode
-from niuniu.game.options import Options
+from niuniu.game.options import Offer, Options
+from niuniu.game.payout import Pile
 from niuniu.game.settings import Rules
 from niuniu.game.shuffle import commitment
 from niuniu.game.table import Phase, Stall, Table
@@ -57,6 +59,8 @@ class TableView(Generic[D]):
     status: RoundStatus
     options: Options
     """The moves that at least one player has."""
+    offers: frozenset[Offer]
+    """The moves about the table itself, such as Join and Deal, that are open to somebody."""
     play: D
     commitment: str
     cuts: tuple[str, ...]
@@ -78,14 +82,27 @@ class PlayerView(Generic[D]):
     cards: tuple[Card, ...] = field(default=(), repr=False)
     offers_leave: bool = False
     """Not between a bet and the deal, when a second tap on the same spot would cost a fine."""
+    balance: int | None = field(default=None, compare=False)
+    """Their chips, in a view that was given their wallet."""
+    free: int = field(default=0, compare=False, repr=False)
+    """What they can put at risk in this round, in such a view."""
 
     def offer(self) -> object:
         """All that the player's buttons depend on. A pause that turns into betting need not change it."""
         return self.status.round, self.status.banker, self.options
 
 
+LastBets = tuple[tuple[Pile | None, int], ...]
+"""What `repeat` would bet for someone."""
 PlayerViews = Callable[[PlayerId], PlayerView | None]
 """Each player's view of one table. None for someone who would need a seat, and has no part there."""
+ViewerViews = Callable[[PlayerId, Wallet], PlayerView]
+"""Anyone's view of one table, with the ranges that their wallet allows."""
+
+
+def free_in(table: Table, wallet: Wallet) -> int:
+    """What the owner of a wallet can put at risk in the table's round."""
+    return MOST_BALANCE if table.match else wallet.free_for(table.round_id)
 
 
 def status_of(table: Table, banker: PlayerId | None) -> RoundStatus:
@@ -102,10 +119,11 @@ def status_of(table: Table, banker: PlayerId | None) -> RoundStatus:
     )
 
 
-def table_view(table: Table, options: Options, play: T) -> TableView[T]:
+def table_view(table: Table, options: Options, offers: Iterable[Offer], play: T) -> TableView[T]:
     return TableView(
         status_of(table, table.play.banker),
         options,
+        frozenset(offers),
         play,
         commitment(table.round_seed.seed),
         table.cut_words,

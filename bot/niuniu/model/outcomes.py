@@ -103,6 +103,7 @@ class Refusal(Enum):
     BIDDING_CLOSED = auto()
     BID_ALREADY = auto()
     BID_TOO_HIGH = auto()
+    BID_HIDDEN = auto()
     BETTING_CLOSED = auto()
     BET_ALREADY = auto()
     BANKER_CANNOT_BET = auto()

@@ -32,7 +32,8 @@ GAME_NAMES: dict[type, str] = {
     Round: "banker max_bet=limit participants=hands bid held_per_chip=cover left",
     Participant: "seat player robot cards bid bet picks declared=played declared_order=turn opened acted "
     "missed absent out away pushed",
-    Piles: "bank_queue=queue rounds_banked=term road filled banker capacity=limit bets wagered left",
+    Piles: "bank_queue=queue rounds_banked=term road filled free_chips banker capacity=limit bets "
+    "wagered left",
     Match: "id rounds rules tally begun silent_rounds pushes",
     Tally: "rounds scores modes",
     Score: "net rounds wins best banked sweeps",

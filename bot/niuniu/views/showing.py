@@ -3,10 +3,11 @@
 from niuniu.game.cards import RANK, Card, points
 from niuniu.game.hands import PLAIN_KINDS, DeclaredHow, Hand, Kind
 from niuniu.game.modes import MODES
+from niuniu.game.options import Offer
 from niuniu.game.record import BankChange, Record
 from niuniu.game.settings import Rules
 from niuniu.game.settlement import sweep
-from niuniu.game.view import RoundStatus
+from niuniu.game.view import RoundStatus, TableView
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Term, Wait, Who
 from niuniu.model.picture import OOPS, FaceUpHand, FlourishPicture, Name, Net
@@ -44,6 +45,15 @@ def move_button(
     """A button that counts only in this round. `move` is a command and its text."""
     command, _, text = move.partition(" ")
     return button(label, command, text, colour, round=status.round, owner=owner)
+
+
+def offered(
+    loc: Localizer, view: TableView, label: str, move: str, colour: Colour = Colour.GREY, **facts: int
+) -> list[Button]:
+    """The table's button for a move, if that is open to somebody."""
+    if Offer(*move.split(" ", 1)) not in view.offers:
+        return []
+    return [move_button(loc.text(label, **facts), view.status, move, colour)]
 
 
 def kind_term(rules: Rules, kind: Kind) -> Term:

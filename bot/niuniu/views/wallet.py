@@ -24,6 +24,7 @@ class PlayerCard:
 
     player: PlayerId
     wallet: Wallet
+    """With its holds only on their own card."""
     rounds: int
     wins: int
     best: Kind | None

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from niuniu.game.options import Offer
 from niuniu.game.view import TableView
 from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Wait
 from niuniu.model.picture import Picture
@@ -60,18 +61,12 @@ def rows(*candidates: list[Button] | tuple[Button, ...]) -> Rows:
     return tuple(tuple(row) for row in candidates if row)
 
 
-def ladder(low: int, high: int, count: int) -> list[int]:
-    """Round amounts from `low`, for buttons."""
-    amounts = [low * times for times in (1, 5, 10, 50, 100, 2, 20, 3) if low * times <= high]
-    return sorted(amounts[:count])
-
-
 def match_button(loc: Localizer, view: TableView) -> list[Button]:
     """For a waiting table: the match that has just ended, again, or else one of the usual length."""
     status, again = view.status, view.last_match_rounds
-    if status.match_rounds:
-        return []
     rounds = again or status.rules.match_rounds
+    if Offer("match", str(rounds)) not in view.offers:
+        return []
     label = loc.text("button-again") if again else loc.text("button-start-match", rounds=rounds)
     return [button(label, "match", rounds, Colour.GREEN if again else Colour.GREY, round=status.round)]
 

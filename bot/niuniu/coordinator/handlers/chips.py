@@ -2,17 +2,18 @@
 
 from niuniu.coordinator.context import Context, DeferredReply, Handler, localizer_for
 from niuniu.coordinator.handlers.targets import ask_amount, closing, find_target, look_up, read_chips
-from niuniu.coordinator.tables import collect_daily
+from niuniu.coordinator.tables import bid_is_hidden, collect_daily
 from niuniu.economy import allowance
 from niuniu.economy.standing import Board
-from niuniu.economy.wallet import Cause, Transfer
+from niuniu.economy.wallet import Cause, Transfer, Wallet
+from niuniu.game.options import ladder
 from niuniu.model.clock import DAY, MINUTE
 from niuniu.model.outcomes import Confirmation, Refusal, Refused, Who, outcome
 from niuniu.model.screen import Notice, Reply, ReplyKind
 from niuniu.store.reader import Reader
 from niuniu.store.rows import DmStatus, Player
 from niuniu.views import wallet as views
-from niuniu.views.widgets import ladder, refill_hint, rows, short_reply
+from niuniu.views.widgets import refill_hint, rows, short_reply
 
 _GIFT_NOTICE_SECONDS = MINUTE
 """Nobody is told more often than this of one person's gifts, so that `give 1` cannot pester them."""
@@ -31,10 +32,14 @@ async def _balance(ctx: Context) -> Reply | DeferredReply:
         [views.daily_button(loc, daily_chips, player.id)] if own and daily_chips and not daily_wait else []
     )
 
+    wallet = (
+        player.wallet if own and not bid_is_hidden(ctx.uow, player) else Wallet(player.wallet.balance, {})
+    )
+
     async def read(reader: Reader) -> Reply:
         place = await reader.leaderboard(Board.SEASON, community, now).place_of(player.id)
         figures = profile.rounds, profile.wins, profile.best, profile.standing
-        card = views.PlayerCard(player.id, player.wallet, *figures, community.season, place)
+        card = views.PlayerCard(player.id, wallet, *figures, community.season, place)
         latest = await reader.statement(player.id, 0, 1, rounds=False) if own and profile.gift_notice else []
         gifts = [
             it

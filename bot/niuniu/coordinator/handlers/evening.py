@@ -7,7 +7,7 @@ from niuniu.coordinator.context import Context, Handler
 from niuniu.coordinator.handlers.playing import make_move, table_of
 from niuniu.coordinator.tables import refill_robot
 from niuniu.game import events
-from niuniu.game.evening import require_director
+from niuniu.game.directing import require_director
 from niuniu.game.flows import flow_of
 from niuniu.game.modes import MODES
 from niuniu.game.player_view import public_view

@@ -3,6 +3,7 @@
 from niuniu.commands import parser
 from niuniu.coordinator.context import Context, Handler
 from niuniu.coordinator.handlers.playing import make_move, piles_of, table_of
+from niuniu.coordinator.tables import bid_is_hidden
 from niuniu.game import events
 from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, outcome
 from niuniu.model.screen import Reply, ReplyKind
@@ -37,7 +38,11 @@ async def _bets(ctx: Context) -> Reply:
     piles, me = piles_of(ctx), await ctx.known()
     if not (me and me.id in piles.bets):
         return short_reply(ReplyKind.INFO, ctx.loc.line("bets-none"))
-    free = [] if table_of(ctx).match else [ctx.loc.line("bets-free", free=me.wallet.free)]
+    free = (
+        []
+        if table_of(ctx).match or bid_is_hidden(ctx.uow, me)
+        else [ctx.loc.line("bets-free", free=me.wallet.free)]
+    )
     return short_reply(ReplyKind.INFO, bets_line(ctx.loc, piles.bets[me.id]), *free)
 
 

@@ -1,26 +1,35 @@
 """The queue for the bank. Whoever is first in it banks each round as it opens."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from niuniu.game.hundred.state import Piles
-from niuniu.game.table import Stall
+from niuniu.game.settings import Rules
+from niuniu.game.table import Stall, Table
 from niuniu.game.transition import Stalled, Transition
 from niuniu.model.ids import HOUSE, PlayerId
 from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, outcome
 
 
-def _minimum(t: Transition[Piles]) -> int:
-    return max(t.rules.bank_minimum, t.rules.min_bet * t.rules.top_pay)
+def _minimum(rules: Rules) -> int:
+    return max(rules.bank_minimum, rules.min_bet * rules.top_pay)
+
+
+def check_applicant(table: Table[Piles], player: PlayerId, free: int) -> None:
+    queue = table.play.bank_queue
+    if table.match:
+        raise Refused(Refusal.HOUSE_BANKS)
+    if player in queue:
+        raise Refused(Refusal.QUEUED_ALREADY, place=queue.index(player) + 1)
+    if free < _minimum(table.rules):
+        raise Refused(Refusal.BANK_MINIMUM, need=_minimum(table.rules), free=free)
+    if len(queue) >= table.mode.most:
+        raise Refused(Refusal.QUEUE_FULL)
 
 
 def apply(t: Transition[Piles], player: PlayerId) -> Outcome:
     queue = t.play.bank_queue
-    if t.table.match:
-        raise Refused(Refusal.HOUSE_BANKS)
-    if player in queue:
-        raise Refused(Refusal.QUEUED_ALREADY, place=queue.index(player) + 1)
-    if t.free(player) < _minimum(t):
-        raise Refused(Refusal.BANK_MINIMUM, need=_minimum(t), free=t.free(player))
-    if len(queue) >= t.table.mode.most:
-        raise Refused(Refusal.QUEUE_FULL)
+    check_applicant(t.table, player, t.free(player))
     t.set_play(bank_queue=(*queue, player))
     t.set(stall=None)
     return outcome(Confirmation.QUEUED, place=len(queue) + 1)
@@ -40,22 +49,28 @@ def step_down(t: Transition[Piles], player: PlayerId) -> Outcome:
 
 
 def _drop_those_short_of_chips(t: Transition[Piles]) -> None:
-    while t.play.bank_queue and t.free(t.play.bank_queue[0]) < _minimum(t):
+    while t.play.bank_queue and t.free(t.play.bank_queue[0]) < _minimum(t.rules):
         withdraw(t, t.play.bank_queue[0])
 
 
-def take(t: Transition[Piles]) -> tuple[PlayerId, int]:
-    """The banker of the round that is opening, and the chips that back it."""
-    if t.table.match:
-        return HOUSE, t.rules.house_bank
-    _drop_those_short_of_chips(t)
-    if t.play.bank_queue:
-        banker = t.play.bank_queue[0]
-        t.hold(banker, t.free(banker))
-        return banker, t.free(banker)
-    if t.rules.house_bank < t.rules.min_bet * t.rules.top_pay:
+def opened(table: Table[Piles], free: Callable[[PlayerId], int]) -> Table[Piles]:
+    """The table with its next round's banker and capacity. Raises `Stalled` if nobody can bank."""
+    rules = table.rules
+    able = (player for player in table.play.bank_queue if free(player) >= _minimum(rules))
+    banker = HOUSE if table.match else next(able, HOUSE)
+    chips = rules.house_bank if banker == HOUSE else free(banker)
+    if chips < rules.min_bet * rules.top_pay:
         raise Stalled(Stall.WANTS_BANKER)
-    return HOUSE, t.rules.house_bank
+    return replace(table, play=replace(table.play, banker=banker, capacity=chips // rules.top_pay))
+
+
+def take(t: Transition[Piles]) -> None:
+    """Give the round that is opening its banker, and hold the chips that back it."""
+    t.table = opened(t.table, t.free)
+    if not t.table.match:
+        _drop_those_short_of_chips(t)
+    for banker in t.play.staked:
+        t.hold(banker, t.free(banker))
 
 
 def count_round(t: Transition[Piles], banker: PlayerId | None) -> None:

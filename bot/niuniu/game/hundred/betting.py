@@ -1,5 +1,7 @@
 """Bets on the piles, and the four limits that each must keep to."""
 
+from collections.abc import Iterable
+
 from niuniu.game.events import Bet
 from niuniu.game.hundred.state import Piles
 from niuniu.game.payout import BETTING_PILES, Pile
@@ -17,24 +19,52 @@ def share_of_bank(table: Table[Piles]) -> int:
 
 
 def bet(t: Transition[Piles], move: Bet) -> None:
-    table, player = t.table, move.player
-    play, rules = table.play, table.rules
-    low, high = rules.min_bet, rules.max_bet
+    play, player = t.play, move.player
+    mine = with_stakes(t.table, player, t.free(player), move.stakes)
+    t.hold(player, sum(mine) * t.rules.top_pay)
+    added = sum(mine) - sum(play.bets.get(player, ()))
+    t.set_play(bets={**play.bets, player: mine}, wagered=play.wagered + added)
+
+
+def _check_bettor(table: Table[Piles], player: PlayerId) -> None:
+    play = table.play
     if player == play.banker:
         raise Refused(Refusal.BANKER_CANNOT_BET)
     if player not in play.bets and len(play.bets) + (play.banker != HOUSE) >= table.mode.most:
         raise Refused(Refusal.TABLE_FULL, most=table.mode.most)
+
+
+def most_on_each_pile(table: Table[Piles], player: PlayerId, free: int) -> tuple[int, ...]:
+    """The largest bet that each pile would take from them now, or 0."""
+    mine = list(table.play.bets.get(player, (0, 0, 0, 0)))
+    others = table.play.wagered - sum(mine)
+
+    def most(pile: Pile) -> int:
+        try:
+            _check_bettor(table, player)
+            return _allowed(table, free, mine, others, pile, None)
+        except Refused:
+            return 0
+
+    return tuple(map(most, BETTING_PILES))
+
+
+def with_stakes(
+    table: Table[Piles], player: PlayerId, free: int, stakes: Iterable[tuple[Pile | None, int | None]]
+) -> tuple[int, ...]:
+    """Their totals on the piles once these bets are added."""
+    play, low, high = table.play, table.rules.min_bet, table.rules.max_bet
+    _check_bettor(table, player)
     mine = list(play.bets.get(player, (0, 0, 0, 0)))
     others = play.wagered - sum(mine)
-    for pile, chips in move.stakes:
+    for pile, chips in stakes:
         if chips is not None and not low <= chips <= high:
             example = CommandHint(f"bet {pile or Pile.EAST} {low}")
             raise Refused(Refusal.BET_RANGE, low=low, high=high, example=example)
         if pile is None:
             raise Refused(Refusal.WHICH_PILE)
-        mine[BETTING_PILES.index(pile)] += _allowed(table, t.free(player), mine, others, pile, chips)
-    t.hold(player, sum(mine) * rules.top_pay)
-    t.set_play(bets={**play.bets, player: tuple(mine)}, wagered=others + sum(mine))
+        mine[BETTING_PILES.index(pile)] += _allowed(table, free, mine, others, pile, chips)
+    return tuple(mine)
 
 
 def _allowed(

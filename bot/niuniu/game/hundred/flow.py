@@ -5,7 +5,7 @@ from dataclasses import replace
 from niuniu.game import events, shuffle
 from niuniu.game.cuts import cut
 from niuniu.game.hands import Declaration
-from niuniu.game.hundred import bank, betting, view
+from niuniu.game.hundred import bank, betting, offers, view
 from niuniu.game.hundred.state import Piles
 from niuniu.game.payout import BETTING_PILES, Pile, Wager
 from niuniu.game.record import BankChange, DealtHand, Ending, Leaving, Record
@@ -23,6 +23,8 @@ ROAD_LENGTH = 20
 class PilesFlow:
     public_view = staticmethod(view.public_view)
     player_views = staticmethod(view.player_views)
+    viewer_views = staticmethod(view.viewer_views)
+    own_offers = staticmethod(offers.own_offers)
 
     def new_play(self, rules: Rules, before: Table | None) -> Piles:
         return Piles()
@@ -34,8 +36,7 @@ class PilesFlow:
         """There are no seats to give."""
 
     def begin(self, t: Transition[Piles]) -> None:
-        banker, chips = bank.take(t)
-        t.set_play(banker=banker, capacity=chips // t.rules.top_pay)
+        bank.take(t)
         t.enter(Phase.BETTING)
 
     def move(self, t: Transition[Piles], move: events.Move) -> Outcome | None:
@@ -50,7 +51,7 @@ class PilesFlow:
             case events.Join():
                 return outcome(Confirmation.JUST_BET)
             case events.Deal():
-                t.require_waiting()
+                t.table.require_waiting()
                 self.begin(t)
                 return outcome(Confirmation.STARTED)
             case events.Cut():
@@ -62,8 +63,7 @@ class PilesFlow:
         raise Refused(Refusal.NOT_IN_THIS_MODE, mode=t.table.mode.term)
 
     def leave(self, t: Transition[Piles], player: PlayerId, removed: bool) -> Outcome:
-        if not t.play.has(player) and player != t.table.opener:
-            raise Refused(Refusal.NOT_AT_TABLE)
+        offers.check_leave(t.table, player)
         bank.withdraw(t, player)
         if player == t.table.opener:
             t.set(opener=None)
@@ -111,6 +111,8 @@ class PilesFlow:
         """People come and go at any time."""
 
     def publish(self, t: Transition[Piles]) -> None:
+        if not t.table.in_play:
+            t.set_play(free_chips={player: t.free(player) for player in t.play.bank_queue})
         if t.records and t.table.phase is Phase.PAUSE and not t.table.match:
             coming = t.play.bank_queue[0] if t.play.bank_queue else HOUSE if t.rules.house_bank else None
             if coming != t.records[-1].banker:  # A term lasts many rounds, so only a change is announced.

@@ -15,6 +15,8 @@ class Piles:
     road: Road = ()
     filled: bool = False
     """Whether the last round closed early, because the bank was full."""
+    free_chips: dict[PlayerId, int] = field(default_factory=dict)
+    """What each applicant could risk as of the last step between rounds, so a view knows who would bank."""
 
     # The round in play
     banker: PlayerId | None = None
@@ -48,6 +50,9 @@ class Piles:
 
     def between_rounds(self, *, filled: bool = False) -> "Piles":
         return Piles(self.bank_queue, self.rounds_banked, self.road, filled)
+
+    def last_known_free(self, player: PlayerId) -> int:
+        return self.free_chips.get(player, 0)
 
     def has(self, player: PlayerId) -> bool:
         return player in self.bets or player == self.banker or player in self.bank_queue

@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from heapq import nlargest
 
-from niuniu.game.hundred.betting import share_of_bank
+from niuniu.economy.wallet import Wallet
+from niuniu.game.directing import director_offers
+from niuniu.game.hundred.betting import most_on_each_pile, share_of_bank
+from niuniu.game.hundred.offers import shared_offers, taking_bets
 from niuniu.game.hundred.state import Piles
 from niuniu.game.options import NO_OPTIONS, Options
 from niuniu.game.record import Road
 from niuniu.game.table import Phase, Table
-from niuniu.game.view import PlayerView, PlayerViews, TableView, status_of, table_view
+from niuniu.game.view import PlayerView, PlayerViews, TableView, ViewerViews, free_in, status_of, table_view
 from niuniu.model.ids import PlayerId
 
 NAMED = 3
@@ -24,7 +27,6 @@ class PilesView:
     share: int
     applicants: tuple[PlayerId, ...]
     """Those who queue behind the banker."""
-    can_unbank: bool
     road: Road
     leaders: tuple[tuple[PlayerId, int], ...]
     """Of a match, with their points."""
@@ -58,11 +60,10 @@ def public_view(table: Table[Piles]) -> TableView[PilesView]:
         room=None if match else play.capacity - play.wagered,
         share=share_of_bank(table),
         applicants=() if match else tuple(player for player in play.bank_queue if player != play.banker),
-        can_unbank=bool(play.bank_queue) and not match,
         road=play.road,
         leaders=tuple((player, table.current_tally.net(player)) for player in leaders),
     )
-    return table_view(table, _options(table), detail)
+    return table_view(table, _options(table), (*shared_offers(table), *director_offers(table)), detail)
 
 
 def player_views(table: Table[Piles]) -> PlayerViews:
@@ -72,5 +73,18 @@ def player_views(table: Table[Piles]) -> PlayerViews:
     def view(player: PlayerId) -> PlayerView[BetsView]:
         bets = BetsView(play.bets.get(player, (0, 0, 0, 0)))
         return PlayerView(status, player, NO_OPTIONS if player == play.banker else options, bets)
+
+    return view
+
+
+def viewer_views(table: Table[Piles]) -> ViewerViews:
+    status, betting_table = status_of(table, table.play.banker), taking_bets(table)
+
+    def view(player: PlayerId, wallet: Wallet) -> PlayerView[BetsView]:
+        free, options = free_in(table, wallet), NO_OPTIONS
+        if betting_table and any(piles := most_on_each_pile(betting_table, player, free)):
+            options = Options(bets=range(table.rules.min_bet, max(piles) + 1), piles=piles)
+        bets = BetsView(table.play.bets.get(player, (0, 0, 0, 0)))
+        return PlayerView(status, player, options, bets, balance=wallet.balance, free=free)
 
     return view

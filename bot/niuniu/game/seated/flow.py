@@ -7,7 +7,7 @@ from niuniu.game.cuts import cut
 from niuniu.game.hands import DeclaredHow
 from niuniu.game.modes import MODES
 from niuniu.game.record import BankChange, Ending
-from niuniu.game.seated import arranging, attendance, betting, bidding, rounds, seating, view
+from niuniu.game.seated import arranging, attendance, betting, bidding, offers, rounds, seating, view
 from niuniu.game.seated.holds import resize_holds
 from niuniu.game.seated.state import Participant, Seats, set_participant
 from niuniu.game.seated.variants import variant_of
@@ -23,6 +23,8 @@ from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, Wait,
 class SeatedFlow:
     public_view = staticmethod(view.public_view)
     player_views = staticmethod(view.player_views)
+    viewer_views = staticmethod(view.viewer_views)
+    own_offers = staticmethod(offers.own_offers)
 
     def new_play(self, rules: Rules, before: Table | None) -> Seats:
         if not (before and isinstance(before.play, Seats)):
@@ -48,8 +50,10 @@ class SeatedFlow:
         attendance.note_presence(t, player)
         match move:
             case events.Join():
+                is_new = not t.play.seat_of(player)
                 sat = seating.join(t, player)
-                self._begin_if_full(t)
+                if is_new:
+                    self._begin_if_full(t)
                 return sat
             case events.Bet():
                 who, ((pile, chips), *more) = self._bettor(t, player), move.stakes
@@ -64,7 +68,7 @@ class SeatedFlow:
                 if t.play.round.part_of(player):
                     arranging.look(t, self._participant(t, t.table, player))
                 else:
-                    seating.require_seat(t, player)
+                    seating.require_seat(t.table, player)
                 return None
             case events.Pick() | events.Arrange() | events.Confirm() | events.Auto():
                 arranging.arrange(t, self._participant(t, t.table, player), move)
@@ -73,15 +77,13 @@ class SeatedFlow:
 
     def _move_from_a_seat(self, t: Transition[Seats], move: events.Move) -> Outcome:
         """Moves that anyone seated may make, whether or not they are in the round."""
-        if not (isinstance(move, events.Deal) and move.player == t.table.opener):  # They may be in line.
-            seating.require_seat(t, move.player)
+        if isinstance(move, events.Deal):
+            offers.check_dealer(t.table, move.player)
+            offers.check_deal(t.table, t.free)
+            self.begin(t)
+            return outcome(Confirmation.STARTED)
+        seating.require_seat(t.table, move.player)
         match move:
-            case events.Deal():
-                t.require_waiting()
-                if len(t.play.seats) < t.table.mode.least:
-                    raise Refused(Refusal.TOO_FEW, least=t.table.mode.least)
-                self.begin(t)
-                return outcome(Confirmation.STARTED)
             case events.Cut():
                 return cut(t, move)
             case events.SetSeats():
@@ -92,7 +94,7 @@ class SeatedFlow:
                 return outcome(Confirmation.ROBOT_ADDED, robot=Who(robot))
             case events.RemoveRobot():
                 return outcome(Confirmation.ROBOT_REMOVED, robot=Who(seating.remove_robot(t)))
-            case events.LeaveBank() if variant_of(t.rules).bank_passes:
+            case events.LeaveBank():
                 return self._unbank(t, move.player)
         raise Refused(Refusal.NOT_IN_THIS_MODE, mode=t.table.mode.term)
 
@@ -142,7 +144,7 @@ class SeatedFlow:
         if t.table.opener not in (*t.play.humans, *t.table.line):
             t.set(opener=None)
         t.set_play(free_chips={player: t.free(player) for player in sorted(t.play.people)})
-        coming = betting.with_coming_round(t.table, t.free).play.banker
+        coming = offers.coming_banker(t.table, t.free)
         if t.records and coming is not None and not t.table.in_play:
             due = t.play.next_banker and t.play.next_banker[1]
             t.amend_record(next_banker=coming)
@@ -170,9 +172,7 @@ class SeatedFlow:
                 t.begin_or_wait(self.begin)
 
     def _unbank(self, t: Transition[Seats], player: PlayerId) -> Outcome:
-        due = t.play.next_banker and t.play.next_banker[1]
-        if player != (betting.with_coming_round(t.table, t.free).play.banker or due):
-            raise Refused(Refusal.NOT_BANKER)
+        offers.check_unbank(t.table, player, offers.coming_banker(t.table, t.free))
         if t.table.in_play:
             t.set_play(unbanking=True)
             return outcome(Confirmation.UNBANKED)
@@ -191,7 +191,7 @@ class SeatedFlow:
             raise Refused(Refusal.LEFT_ALREADY)
         if who:
             return who
-        seating.require_seat(t, player)
+        seating.require_seat(t.table, player)
         if t.free(player) < (need := self.entry_chips(t.rules, t.play)):
             raise Refused(Refusal.SHORT, need=need, free=t.free(player))
         if table.in_play:

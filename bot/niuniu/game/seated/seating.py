@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from niuniu.game.seated.state import Seat, Seats
 from niuniu.game.seated.variants import variant_of
+from niuniu.game.table import Table
 from niuniu.game.transition import Transition
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, outcome
@@ -11,15 +12,25 @@ from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, outco
 LONGEST_LINE = 50
 
 
-def require_seat(t: Transition[Seats], player: PlayerId) -> None:
-    if player in t.table.line:
-        raise Refused(Refusal.IN_LINE, place=t.table.line.index(player) + 1)
-    if not t.play.seat_of(player):
+def require_seat(table: Table[Seats], player: PlayerId) -> None:
+    if player in table.line:
+        raise Refused(Refusal.IN_LINE, place=table.line.index(player) + 1)
+    if not table.play.seat_of(player):
         raise Refused(Refusal.NOT_SEATED)
 
 
-def _room_for_a_person(t: Transition[Seats]) -> bool:
-    return len(t.play.humans) < t.table.seat_limit
+def _room_for_a_person(table: Table[Seats]) -> bool:
+    return len(table.play.humans) < table.seat_limit
+
+
+def seat_is_free(table: Table[Seats]) -> bool:
+    """Whether a newcomer would sit down, and not wait in line."""
+    return not table.line and _room_for_a_person(table)
+
+
+def check_room_in_line(table: Table[Seats]) -> None:
+    if len(table.line) >= LONGEST_LINE:
+        raise Refused(Refusal.LINE_FULL, most=LONGEST_LINE)
 
 
 def _sit(t: Transition[Seats], player: PlayerId, *, robot: bool = False) -> Seat:
@@ -48,18 +59,17 @@ def join(t: Transition[Seats], player: PlayerId) -> Outcome:
     line = t.table.line
     if seat := t.play.seat_of(player):
         return outcome(Confirmation.JOINED, seat=seat.number)
-    if not line and _room_for_a_person(t):
+    if seat_is_free(t.table):
         seat = _sit(t, player)
         return outcome(Confirmation.JOINED_NEXT if t.table.in_play else Confirmation.JOINED, seat=seat.number)
     if player not in line:
-        if len(line) >= LONGEST_LINE:
-            raise Refused(Refusal.LINE_FULL, most=LONGEST_LINE)
+        check_room_in_line(t.table)
         t.set(line=(*line, player))
     return outcome(Confirmation.IN_LINE, place=t.table.line.index(player) + 1)
 
 
 def seat_the_line(t: Transition[Seats]) -> None:
-    while t.table.line and _room_for_a_person(t):
+    while t.table.line and _room_for_a_person(t.table):
         player, *rest = t.table.line
         t.set(line=tuple(rest))
         _sit(t, player)
@@ -80,26 +90,34 @@ def take_turns(t: Transition[Seats]) -> PlayerId | None:
     return longest.player
 
 
-def resize(t: Transition[Seats], count: int) -> Outcome:
-    mode = t.table.mode
+def check_seat_count(table: Table[Seats], count: int) -> None:
+    mode = table.mode
     if mode.least == mode.most:
         raise Refused(Refusal.SEATS_FIXED, mode=mode.term, count=mode.most)
-    fewest = max(mode.least, len(t.play.seats))
+    fewest = max(mode.least, len(table.play.seats))
     if fewest == mode.most != count:
         raise Refused(Refusal.SEATS_MOST, count=mode.most)
     if not fewest <= count <= mode.most:
         raise Refused(Refusal.SEATS_RANGE, low=fewest, high=mode.most)
-    if t.table.line and count < t.table.seat_limit:
+    if table.line and count < table.seat_limit:
         raise Refused(Refusal.PEOPLE_WAITING)
+
+
+def resize(t: Transition[Seats], count: int) -> Outcome:
+    check_seat_count(t.table, count)
     t.set(seat_count=count)
     return outcome(Confirmation.SEATS, count=count)
 
 
-def add_robot(t: Transition[Seats], robots: tuple[PlayerId, ...]) -> PlayerId:
-    if not t.world.rules(t.rules.mode).robots:
+def check_robot_may_sit(table: Table[Seats]) -> None:
+    if not table.rules.robots:
         raise Refused(Refusal.ROBOTS_OFF)
-    if t.table.line or len(t.play.seats) >= t.table.seat_limit:
-        raise Refused(Refusal.TABLE_FULL, most=t.table.seat_limit)
+    if table.line or len(table.play.seats) >= table.seat_limit:
+        raise Refused(Refusal.TABLE_FULL, most=table.seat_limit)
+
+
+def add_robot(t: Transition[Seats], robots: tuple[PlayerId, ...]) -> PlayerId:
+    check_robot_may_sit(t.table)
     need = variant_of(t.rules).entry_chips(t.rules, len(t.play.seats) + 1)
     able = [robot for robot in robots if not t.play.seat_of(robot) and t.free(robot) >= need]
     if not able:
@@ -107,12 +125,16 @@ def add_robot(t: Transition[Seats], robots: tuple[PlayerId, ...]) -> PlayerId:
     return _sit(t, able[0], robot=True).player
 
 
-def remove_robot(t: Transition[Seats]) -> PlayerId:
-    robots = [seat.player for seat in t.play.seats if seat.robot]
+def robot_to_remove(table: Table[Seats]) -> PlayerId:
+    robots = [seat.player for seat in table.play.seats if seat.robot]
     if not robots:
         raise Refused(Refusal.NO_ROBOT_SEATED)
-    stand(t, robots[-1])
     return robots[-1]
+
+
+def remove_robot(t: Transition[Seats]) -> PlayerId:
+    stand(t, robot := robot_to_remove(t.table))
+    return robot
 
 
 def dismiss_robots_if_off(t: Transition[Seats]) -> None:

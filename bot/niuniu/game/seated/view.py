@@ -1,16 +1,30 @@
 """What is seen of a seated table. This file decides which cards and bids stay hidden, and from whom."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from niuniu.economy.wallet import Wallet
+from niuniu.game.directing import director_offers
 from niuniu.game.hands import DeclaredHow, Hand, Kind
 from niuniu.game.options import combined
 from niuniu.game.seated.betting import with_coming_round
+from niuniu.game.seated.offers import shared_offers
 from niuniu.game.seated.options import awaited, options_of
+from niuniu.game.seated.seating import seat_is_free
 from niuniu.game.seated.state import Participant, Seats
 from niuniu.game.seated.variants import variant_of
 from niuniu.game.table import Phase, Table
-from niuniu.game.view import PlayerView, PlayerViews, RoundStatus, TableView, status_of, table_view
+from niuniu.game.view import (
+    PlayerView,
+    PlayerViews,
+    RoundStatus,
+    TableView,
+    ViewerViews,
+    free_in,
+    status_of,
+    table_view,
+)
 from niuniu.model.ids import PlayerId
 
 
@@ -58,6 +72,8 @@ class SeatsView:
     line: tuple[PlayerId, ...]
     terms: Terms
     dealt: bool
+    seat_is_free: bool
+    """Whether Join gives a seat, and not a place in line."""
 
     @property
     def named(self) -> set[PlayerId]:
@@ -128,25 +144,44 @@ def public_view(table: Table[Seats]) -> TableView[SeatsView]:
         if not play.round.part_of(seat.player)
     ]
     options = combined(options_of(table, who, play.last_known_free) for who in play.round.playing)
-    detail = SeatsView((*playing, *watching), table.seat_limit, table.line, _terms(table), play.dealt)
-    return table_view(table, options, detail)
+    seats = (*playing, *watching)
+    detail = SeatsView(seats, table.seat_limit, table.line, _terms(table), play.dealt, seat_is_free(table))
+    return table_view(table, options, (*shared_offers(table), *director_offers(table)), detail)
 
 
 def player_views(table: Table[Seats]) -> PlayerViews:
+    view = _views(table)
+    return lambda player: view(player, None) if table.play.has(player) else None
+
+
+def viewer_views(table: Table[Seats]) -> ViewerViews:
+    return _views(table)
+
+
+def _views(table: Table[Seats]) -> Callable[[PlayerId, Wallet | None], PlayerView]:
     coming = with_coming_round(table, table.play.last_known_free)
     return partial(_player_view, table, coming, status_of(table, coming.play.banker), _terms(coming))
 
 
 def _player_view(
-    table: Table[Seats], coming: Table[Seats], status: RoundStatus, terms: Terms, player: PlayerId
-) -> PlayerView[HandView] | None:
+    table: Table[Seats],
+    coming: Table[Seats],
+    status: RoundStatus,
+    terms: Terms,
+    player: PlayerId,
+    wallet: Wallet | None,
+) -> PlayerView[HandView]:
     """In a pause, `coming` is the table as it will be once bets open."""
-    if not table.play.has(player):
-        return None
+
+    def free(whose: PlayerId) -> int:
+        return free_in(table, wallet) if wallet and whose == player else table.play.last_known_free(whose)
+
+    chips = (wallet.balance, free(player)) if wallet else (None, 0)
     game, ranking, who = coming.play.round, table.mode.ranking, coming.play.round.part_of(player)
-    options = options_of(coming, who, table.play.last_known_free)
+    options = options_of(coming, who, free)
     if who is None:
-        return PlayerView(status, player, options, HandView(terms, playing=False), offers_leave=True)
+        watching = HandView(terms, playing=False)
+        return PlayerView(status, player, options, watching, (), table.has(player), *chips)
     arranging = table.phase is Phase.ARRANGING
     against = (o for o in game.playing if o is not who and game.banker in (None, player, o.player))
     detail = HandView(
@@ -164,4 +199,4 @@ def _player_view(
     )
     cards = who.cards if arranging else who.cards[:4]
     offers_leave = bool(table.play.seat_of(player)) and (arranging or not who.bet)
-    return PlayerView(status, player, options, detail, cards, offers_leave)
+    return PlayerView(status, player, options, detail, cards, offers_leave, *chips)

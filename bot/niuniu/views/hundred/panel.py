@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from niuniu.game.hundred.view import BetsView
+from niuniu.game.options import ladder
 from niuniu.game.payout import BETTING_PILES, Pile
 from niuniu.game.table import Phase
 from niuniu.game.view import PlayerView, RoundStatus
@@ -40,7 +41,7 @@ def betting_rows(language: str, round_id: str, bets: range, owner: int = 0, chip
     if not bets:
         return ()
     loc, move = Localizer(language), partial(button, round=round_id, owner=owner)
-    sizes = bets if len(bets) <= _CHIP_SIZES else widgets.ladder(bets[0], bets[-1], _CHIP_SIZES)
+    sizes = bets if len(bets) <= _CHIP_SIZES else ladder(bets[0], bets[-1], _CHIP_SIZES)
     return widgets.rows(
         [
             move(f"🪙{loc.number(size)}", "chip", size, Colour.BLUE if size == chip else Colour.GREY)

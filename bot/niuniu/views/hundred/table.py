@@ -11,7 +11,7 @@ from niuniu.views import showing, widgets
 from niuniu.views.capabilities import Capabilities
 from niuniu.views.hundred import panel, road
 from niuniu.views.localizer import Localizer, button, joined
-from niuniu.views.showing import DOT, move_button
+from niuniu.views.showing import DOT, move_button, offered
 
 
 def body(loc: Localizer, view: TableView[PilesView], capabilities: Capabilities, now: float) -> Screen:
@@ -64,17 +64,15 @@ def _buttons(loc: Localizer, view: TableView[PilesView]) -> Rows:
 
     repeat = panel.repeat_button(loc, status)
     mine = [*repeat, move("button-bets", "bets")]
-    bank = (
-        [button(loc.text("button-score"), "score")] if status.match_rounds else [move("button-bank", "bank")]
-    )
+    score = [button(loc.text("button-score"), "score")]
+    bank = offered(loc, view, "button-bank", "bank") + offered(loc, view, "button-unbank", "unbank")
+    bank = score if status.match_rounds else bank
     if view.play.road:
         mine.append(button(loc.text("button-road"), "road"))
-    if view.play.can_unbank:
-        bank.append(move("button-unbank", "unbank"))
     betting = panel.betting_rows(loc.language, status.round, view.options.bets)
     if status.phase is Phase.BETTING:
         return widgets.rows(*betting, mine, [*bank, move("button-menu", "modes")])
-    start = [move("button-deal", "deal", Colour.BLUE), *widgets.match_button(loc, view)]
+    start = [*offered(loc, view, "button-deal", "deal", Colour.BLUE), *widgets.match_button(loc, view)]
     return widgets.rows(
         *betting, [*repeat, *bank], start, [move("button-menu", "modes"), widgets.how_button(loc)]
     )

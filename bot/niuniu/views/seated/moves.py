@@ -1,6 +1,6 @@
 """A player's options as buttons, and the prompt above them. The table and the panel show the same."""
 
-from niuniu.game.options import Options
+from niuniu.game.options import Options, amounts_of
 from niuniu.game.seated.view import Terms
 from niuniu.game.table import Phase
 from niuniu.game.view import RoundStatus
@@ -8,9 +8,6 @@ from niuniu.model.outcomes import Term
 from niuniu.model.screen import Button, Colour, Line
 from niuniu.views.localizer import Localizer
 from niuniu.views.showing import countdown, move_button
-from niuniu.views.widgets import ladder
-
-_AMOUNTS = 5
 
 
 def bet_prompt(loc: Localizer, status: RoundStatus, terms: Terms, now: float) -> list[Line]:
@@ -39,11 +36,11 @@ def bet_buttons(
     bets = options.bets
     if stake and bets:
         return [bet(loc.text("button-match", chips=stake), stake)]
-    if len(bets) <= _AMOUNTS:
+    amounts = amounts_of(bets)
+    if len(amounts) == len(bets):
         return [bet(loc.number(chips), chips) for chips in bets]
-    amounts = ladder(bets[0], bets[-1] - 1, _AMOUNTS - 1)
     most = bet(loc.text("button-max", chips=bets[-1]), bets[-1] if owner else "max")
-    return [*(bet(loc.number(chips), chips) for chips in amounts), most]
+    return [*(bet(loc.number(chips), chips) for chips in amounts[:-1]), most]
 
 
 def push_button(loc: Localizer, status: RoundStatus, options: Options, owner: int = 0) -> list[Button]:

@@ -1,5 +1,7 @@
 """A seated table's public message, up to the showdown."""
 
+from functools import partial
+
 from niuniu.game.seated.view import SeatsView, SeatView
 from niuniu.game.table import Phase
 from niuniu.game.view import TableView
@@ -9,7 +11,7 @@ from niuniu.views import showing, widgets
 from niuniu.views.capabilities import Capabilities
 from niuniu.views.localizer import Localizer, joined
 from niuniu.views.seated import moves
-from niuniu.views.showing import DOT, move_button
+from niuniu.views.showing import DOT, move_button, offered
 
 _NAMED_IN_LINE = 5
 _ROUNDS_OF_ADVICE = 3
@@ -89,46 +91,37 @@ def _crowd_buttons(loc: Localizer, view: TableView[SeatsView]) -> list[Button]:
     status, play, most = view.status, view.play, view.status.mode.most
     crowded = bool(play.line) or status.phase is Phase.WAITING
     offers = []
-    if crowded and play.seat_count < most:
+    if crowded:
         colour = Colour.GREEN if play.line else Colour.GREY
-        offers.append(move_button(loc.text("button-seats", count=most), status, f"seats {most}", colour))
+        offers += offered(loc, view, "button-seats", f"seats {most}", colour, count=most)
     people = len(play.line) + sum(not seat.robot for seat in play.seats)
-    if people > max(most, play.seat_count) and not (status.match_rounds or view.coming_match):
+    if people > max(most, play.seat_count) and any(offer.command == "match" for offer in view.offers):
         offers.append(move_button(loc.text("button-hundred-match"), status, "match hundred", Colour.BLUE))
     return offers
 
 
-def _join_button(loc: Localizer, view: TableView[SeatsView], colour: Colour = Colour.GREY) -> Button:
-    full = view.play.line or sum(not seat.robot for seat in view.play.seats) >= view.play.seat_count
-    return move_button(loc.text("button-line" if full else "button-join"), view.status, "join", colour)
+def _join_button(loc: Localizer, view: TableView[SeatsView], colour: Colour = Colour.GREY) -> list[Button]:
+    return offered(loc, view, "button-join" if view.play.seat_is_free else "button-line", "join", colour)
 
 
 def _waiting_buttons(loc: Localizer, view: TableView[SeatsView]) -> Rows:
-    status, play = view.status, view.play
-
-    def move(key: str, command: str, colour: Colour = Colour.GREY) -> Button:
-        return move_button(loc.text(key), status, command, colour)
-
-    first = [_join_button(loc, view, Colour.GREEN)]
-    if len(play.seats) >= status.mode.least:
-        first.append(
-            move("button-deal-chips" if view.last_match_rounds else "button-deal", "deal", Colour.BLUE)
-        )
-    robots = []
-    if status.rules.robots and len(play.seats) < play.seat_count and not play.line:
-        robots.append(move("button-add-robot", "robot add"))
-    if any(seat.robot for seat in play.seats):
-        robots.append(move("button-remove-robot", "robot remove"))
-    last = [move("button-menu", "modes"), widgets.how_button(loc), move("button-leave", "leave")]
-    return widgets.rows(first, [*widgets.match_button(loc, view), *_crowd_buttons(loc, view)], robots, last)
+    offer = partial(offered, loc, view)
+    deal = offer("button-deal-chips" if view.last_match_rounds else "button-deal", "deal", Colour.BLUE)
+    menu = move_button(loc.text("button-menu"), view.status, "modes")
+    return widgets.rows(
+        [*_join_button(loc, view, Colour.GREEN), *deal],
+        [*widgets.match_button(loc, view), *_crowd_buttons(loc, view)],
+        [*offer("button-add-robot", "robot add"), *offer("button-remove-robot", "robot remove")],
+        [menu, widgets.how_button(loc), *offer("button-leave", "leave")],
+    )
 
 
 def _buttons(loc: Localizer, view: TableView[SeatsView], capabilities: Capabilities) -> Rows:
     status, options = view.status, view.options
     my_hand = move_button(loc.text("button-hand"), status, "hand", Colour.BLUE)
     coming_and_going = [
-        _join_button(loc, view),
-        move_button(loc.text("button-leave"), status, "leave"),
+        *_join_button(loc, view),
+        *offered(loc, view, "button-leave", "leave"),
         *_crowd_buttons(loc, view),
     ]
     if status.phase is not Phase.ARRANGING:

@@ -1,0 +1,91 @@
+"""The moves that a seated table offers, each decided by the check that guards it."""
+
+from collections.abc import Iterator
+
+from niuniu.game.options import Offer, amounts_of, passes
+from niuniu.game.seated import seating
+from niuniu.game.seated.betting import with_coming_round
+from niuniu.game.seated.state import Seats
+from niuniu.game.seated.variant import FreeChips
+from niuniu.game.seated.variants import variant_of
+from niuniu.game.table import Table
+from niuniu.game.view import LastBets, PlayerView
+from niuniu.model.ids import PlayerId
+from niuniu.model.outcomes import Refusal, Refused
+
+
+def check_deal(table: Table[Seats], free: FreeChips) -> None:
+    table.require_waiting()
+    if len(table.play.seats) < table.mode.least:
+        raise Refused(Refusal.TOO_FEW, least=table.mode.least)
+    variant_of(table.rules).plan_round(table, free)
+
+
+def check_dealer(table: Table[Seats], player: PlayerId) -> None:
+    if player != table.opener:  # They may be in line.
+        seating.require_seat(table, player)
+
+
+def check_unbank(table: Table[Seats], player: PlayerId, banker: PlayerId | None) -> None:
+    """`banker` is that of the round in play, or in a pause that of the coming one."""
+    if not variant_of(table.rules).bank_passes:
+        raise Refused(Refusal.NOT_IN_THIS_MODE, mode=table.mode.term)
+    due = table.play.next_banker and table.play.next_banker[1]
+    if player != (banker or due):
+        raise Refused(Refusal.NOT_BANKER)
+
+
+def coming_banker(table: Table[Seats], free: FreeChips) -> PlayerId | None:
+    return with_coming_round(table, free).play.banker
+
+
+def shared_offers(table: Table[Seats]) -> Iterator[Offer]:
+    """Those that are open to somebody."""
+    if passes(seating.check_room_in_line, table):
+        yield Offer("join")
+    yield Offer("leave")
+    if passes(check_deal, table, table.play.last_known_free):
+        yield Offer("deal")
+    yield from _from_a_seat(table)
+
+
+def _from_a_seat(table: Table[Seats]) -> Iterator[Offer]:
+    if passes(seating.check_robot_may_sit, table):
+        yield Offer("robot", "add")
+    if passes(seating.robot_to_remove, table):
+        yield Offer("robot", "remove")
+    for count in range(table.mode.least, table.mode.most + 1):
+        if count != table.seat_limit and passes(seating.check_seat_count, table, count):
+            yield Offer("seats", str(count))
+
+
+def own_offers(table: Table[Seats], view: PlayerView, last_bets: LastBets) -> Iterator[Offer]:
+    player = view.player
+    seated = table.play.seat_of(player)
+    if seated or player in table.line:
+        yield Offer("leave")
+    elif passes(seating.check_room_in_line, table):
+        yield Offer("join")
+    if passes(check_dealer, table, player) and passes(check_deal, table, table.play.last_known_free):
+        yield Offer("deal")
+    yield from _in_the_round(view, last_bets)
+    if seated:
+        yield from _from_a_seat(table)
+        if not table.play.unbanking and passes(check_unbank, table, player, view.status.banker):
+            yield Offer("unbank")
+
+
+def _in_the_round(view: PlayerView, last_bets: LastBets) -> Iterator[Offer]:
+    options = view.options
+    yield from (Offer("bid", str(times)) for times in options.bids)
+    yield from (Offer("bet", str(chips)) for chips in amounts_of(options.bets))
+    if options.push:
+        yield Offer("bet", "push")
+    if len(last_bets) == 1 and last_bets[0][0] is None and last_bets[0][1] in options.bets:
+        yield Offer("repeat")
+    if options.special:
+        yield Offer("confirm")
+    if options.declare:
+        yield from (Offer("arrange"), Offer("no-bull"))
+        if not view.status.rules.strict:
+            yield Offer("auto")
