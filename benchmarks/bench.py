@@ -11,10 +11,10 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
 from niuniu.app import App
-from niuniu.chat.platform import Limits, Platform, Sent
+from niuniu.chat.platform import Limits, Platform
 from niuniu.commands.parser import read_command
 from niuniu.model.clock import ManualClock
-from niuniu.model.request import Group, Person, Request
+from niuniu.model.request import Group, Person, Request, Sent
 from niuniu.model.screen import ReplyKind
 from niuniu_adapters.cli.running import calm_the_collector
 from tests.support import START, live_table

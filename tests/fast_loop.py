@@ -32,6 +32,9 @@ class FastLoop(asyncio.SelectorEventLoop):
 
     now = time
 
+    def skew(self):
+        return 0
+
     def run_in_executor(self, executor, func, *args):
         return self.hold_clock_for(super().run_in_executor(executor, func, *args))
 

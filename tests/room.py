@@ -7,14 +7,14 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from niuniu.app import App
-from niuniu.chat.platform import Address, Limits, MessageGone, Platform, Sent, Unreachable
+from niuniu.chat.platform import Address, Limits, MessageGone, Platform, Unreachable
 from niuniu.commands.buttons import decode
 from niuniu.commands.parser import read_command
 from niuniu.game import shuffle
 from niuniu.game.modes import MODES
 from niuniu.model.clock import ManualClock
 from niuniu.model.outcomes import Confirmation, Refusal
-from niuniu.model.request import Group, Person, Request
+from niuniu.model.request import Group, Person, Request, Sent
 from niuniu.model.screen import Screen
 from tests.support import START, advance, live_table, repeatable_seeds
 

@@ -10,9 +10,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, TypeVar
 
-from niuniu.chat.platform import Address, Outgoing, Platform, Rate, Sent, SlowDown
+from niuniu.chat.platform import Address, Outgoing, Platform, Rate, SlowDown
 from niuniu.model.clock import SystemClock
 from niuniu.model.picture import FlourishPicture
+from niuniu.model.request import Sent
 from niuniu.model.screen import Button, Colour, File, Line, Screen, Span, Style
 from niuniu.views.pictures import draw
 

@@ -1,10 +1,13 @@
 """A chat service in memory that can do all that the Platform protocol describes, and fail at each part."""
 
-from niuniu.chat.platform import Limits, Rate, Route, Sent, Unavailable
+from dataclasses import replace
+
+from niuniu.chat.platform import Limits, Rate, Route, Unavailable
 from niuniu.commands.buttons import decode
+from niuniu.model.request import Sent
 from tests.room import Chat, Heard, command_of
 
-FREE = Limits(overall=Rate(50, 1), floods=False)
+FREE = Limits(overall=Rate(50, 1), thrifty_panels=True, floods=False)
 """As on Discord: ephemeral messages cost nothing."""
 SCARCE = Limits(
     group=(Rate(20, 60), Rate(2, 2)),
@@ -12,7 +15,8 @@ SCARCE = Limits(
     overall=Rate(30, 1),
     shared_by_channels=True,
     redraw_seconds=5,
-    reserve=1,
+    scarce=True,
+    thrifty_panels=True,
     ephemeral=False,
     floods=False,
     presses_prove_membership=False,
@@ -93,6 +97,6 @@ async def tap(person, command, message):
     data = next(button.data for button in buttons if command_of(button).startswith(command))
     presser = person.at(group=None) if message.to.private else person
     on = Sent(message.id, ephemeral=bool(message.to.viewer))
-    reply = await person.room.app.handle(presser.request(decode(data), pressed=True), on=on)
+    reply = await person.room.app.handle(replace(presser.request(decode(data), pressed=True), on=on))
     await person.room.app.idle()
     return Heard(reply)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from niuniu.chat.platform import DmsSuspended, NotInThread, Sent, Unavailable, Unreachable
-from niuniu.model.request import Action, Heard
+from niuniu.chat.platform import DmsSuspended, NotInThread, Unavailable, Unreachable
+from niuniu.model.request import Action, Heard, Sent
 from niuniu.model.screen import Colour, ReplyKind
 from tests.chat.service import FREE, SCARCE, offers_a_move, panels_of, serve, table_of, tap
 from tests.room import refused
@@ -261,7 +261,7 @@ async def test_text_is_heard_according_to_what_it_replies_to(room, monkeypatch):
     for message in (table_of(room), *panels_of(raj, True), result, *panels_of(mei, True)):
         request = raj.request(Action("balance"))
         on = Sent(message.id, ephemeral=bool(message.to.viewer))
-        await room.app.handle(replace(request, heard=Heard.ELSEWHERE), on=on)
+        await room.app.handle(replace(request, heard=Heard.ELSEWHERE, on=on))
 
     assert heard == [Heard.AT_TABLE, Heard.AT_TABLE, Heard.UNDER_RESULT, Heard.ELSEWHERE]
 

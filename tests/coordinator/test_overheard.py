@@ -4,15 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from niuniu.chat.platform import Sent
 from niuniu.commands.parser import read_command
-from niuniu.model.request import Heard
+from niuniu.model.request import Heard, Sent
 from niuniu.model.screen import ReplyKind
 
 
 async def utters(room, person, text, under=None):
     request = replace(person.request(read_command(text)), heard=Heard.ELSEWHERE)
-    reply = await room.app.handle(request, on=under and Sent(under.id))
+    reply = await room.app.handle(replace(request, on=under and Sent(under.id)))
     await room.app.idle()
     return reply
 

@@ -6,7 +6,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from niuniu.chat import platform as errors
-from niuniu.chat.platform import Address, Outgoing, Platform, Route, Sent
+from niuniu.chat.platform import Address, Outgoing, Platform, Route
+from niuniu.model.request import Sent
 from niuniu.model.screen import Screen
 from niuniu_adapters.discord.platform import DiscordPlatform
 from niuniu_adapters.telegram.platform import TelegramPlatform

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+from dataclasses import replace
 
 from niuniu.chat.platform import Address
 from niuniu.commands.buttons import decode
@@ -293,7 +294,7 @@ class Crowd:
         if request.community:
             chat.pressed_at[Address(request.community.key, request.channel, viewer=person)] = world.now
         pressed = chat.messages.get(move.message_id)
-        reply = await world.app.handle(request, on=pressed and pressed.sent)
+        reply = await world.app.handle(replace(request, on=pressed and pressed.sent))
         world.process.check_alive()
         in_public = request.community and reply.kind in (ReplyKind.REFUSED, ReplyKind.INFO)
         if reply.public:

@@ -8,8 +8,8 @@ from niuniu.commands.buttons import decode
 _PATIENCE_SECONDS = 30
 _RECEIPT_SECONDS = 8
 """Time enough to store a receipt, through a slow disk and a few failed writes."""
-_KEPT = ("outboxes", "up_platforms", "_last_up")
-"""These hold one entry for each platform."""
+_KEPT = ("outboxes", "_outboxes", "_subscribers", "up_platforms", "_last_up")
+"""These hold one entry for each platform or front end."""
 _LEFT_ON_DISK = (
     "SELECT * FROM holds",
     "SELECT * FROM posts",
@@ -43,12 +43,12 @@ def tables_are_on_show(world, before):
 
 
 def nothing_is_left(world):
-    coordinator, presenter = world.app._coordinator, world.app._presenter
-    owners = [coordinator.state, coordinator.batches, coordinator.clocks, presenter, world.app._tasks]
-    owners += [coordinator.background, world.app._requests]
+    coordinator, chat = world.app._coordinator, world.app._chat
+    owners = [coordinator.state, coordinator.batches, coordinator.clocks, chat, world.app._tasks]
+    owners += [coordinator.background, coordinator.feed, chat.look_ups, chat._deadlines]
     left = {
         f"{type(owner).__name__}.{name}": getattr(owner, name)
-        for owner in (*owners, *presenter.outboxes.values())
+        for owner in (*owners, *chat.outboxes.values())
         for name in getattr(owner, "__slots__", None) or vars(owner)
         if name not in _KEPT and isinstance(getattr(owner, name), dict | list | set | deque)
     }

@@ -158,5 +158,8 @@ class Clock:
     def now(self):
         return self._process.now
 
+    def skew(self):
+        return 0
+
     def call_at(self, when, callback):
         return self._process.call_at(when + self._rng.choice((0, 0, 0, 0, 0, -0.001, 0.02, 0.4)), callback)

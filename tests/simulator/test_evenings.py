@@ -6,8 +6,9 @@ from contextlib import suppress
 import pytest
 
 from niuniu.chat.delivery.uploads import Uploads
-from niuniu.chat.platform import Platform, Sent, Unavailable
+from niuniu.chat.platform import Platform, Unavailable
 from niuniu.game import view
+from niuniu.model.request import Sent
 from niuniu_adapters.discord.platform import DiscordPlatform
 from niuniu_adapters.telegram.platform import TelegramPlatform
 from tests.simulator.evening.evening import play_evening

@@ -7,9 +7,9 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from niuniu.chat.platform import Sent
 from niuniu.commands.buttons import decode
 from niuniu.model.clock import ManualClock
+from niuniu.model.request import Sent
 from niuniu.records.verify import verify_record
 from niuniu.store.audit import findings
 from niuniu.store.export import documents

@@ -20,6 +20,7 @@ from niuniu.store.snapshot import count, snapshot
 from niuniu_adapters.cli.console import counted, say
 
 _STALE_SECONDS = 2.5 * STATUS_SECONDS
+_STUCK_SECONDS = 2 * MINUTE
 _LEAST_FREE_BYTES = 20 * 10**6
 
 
@@ -73,6 +74,11 @@ def _problems_in(report: Status | None, now: float) -> list[str]:
         f"{name.title()} has not been connected for {_duration(now - platform.since)}. The log says why."
         for name, platform in report.platforms.items()
         if not platform.connected
+    ] + [
+        f"Messages for {name.title()} have been stuck for {_duration(platform.stuck_seconds)}. "
+        "The log says why."
+        for name, platform in report.platforms.items()
+        if platform.connected and platform.stuck_seconds > _STUCK_SECONDS
     ]
 
 

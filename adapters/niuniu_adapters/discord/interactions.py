@@ -7,10 +7,10 @@ from contextlib import suppress
 import discord
 
 from niuniu.app import App
-from niuniu.chat.platform import DeliveryError, MessageGone, Outgoing, Sent
+from niuniu.chat.platform import DeliveryError, MessageGone, Outgoing
 from niuniu.commands.catalogue import COMMANDS, Role
-from niuniu.model.outcomes import Confirmation
-from niuniu.model.request import Request
+from niuniu.model.clock import age_of
+from niuniu.model.request import Request, Sent
 from niuniu.model.screen import Reply, ReplyKind
 from niuniu.model.tasks import Tasks
 from niuniu_adapters.discord import commands
@@ -19,7 +19,7 @@ from niuniu_adapters.discord.errors import AlreadyAnswered
 from niuniu_adapters.discord.messages import RICH
 from niuniu_adapters.discord.permissions import at
 from niuniu_adapters.discord.platform import DiscordPlatform
-from niuniu_adapters.discord.requests import is_genuine, is_private, pressed_message, request_of
+from niuniu_adapters.discord.requests import is_genuine, is_private, request_of
 from niuniu_adapters.discord.responder import Responder
 from niuniu_adapters.discord.retries import FIRST_RESPONSE_SECONDS, Retries
 from niuniu_adapters.discord.tokens import Viewer
@@ -27,21 +27,6 @@ from niuniu_adapters.discord.tokens import Viewer
 log = logging.getLogger(__name__)
 
 DEFER_SECONDS = 1.5
-_SHOWN_BY_THE_TABLE = (
-    Confirmation.OPENED,
-    Confirmation.JOINED,
-    Confirmation.LEFT,
-    Confirmation.LEFT_LINE,
-    Confirmation.STARTED,
-    Confirmation.SEATS,
-    Confirmation.MATCH_READY,
-    Confirmation.ROBOT_ADDED,
-    Confirmation.ROBOT_REMOVED,
-    Confirmation.BET,
-    Confirmation.BID,
-    Confirmation.PASSED,
-    Confirmation.DECLARED,
-)
 
 
 class Interactions:
@@ -68,16 +53,14 @@ class Interactions:
         made_at = interaction.created_at.timestamp()
         request = self._retries.recognise(request_of(interaction), made_at)
         viewer = (str(interaction.channel_id), request.person.key)
-        if self._app.clock.now() - made_at > FIRST_RESPONSE_SECONDS and not _is_move(request):
+        if age_of(self._app.clock, made_at) > FIRST_RESPONSE_SECONDS and not _is_move(request):
             # After a replay the person has been told that it failed, so only a move still counts. Our clock
             # may be wrong, so it is Discord that decides, by refusing the deferral.
             await responder.defer()
         deferral = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._defer, responder)
         try:
             with self._platform.tokens.responding(responder, viewer):
-                on = pressed_message(interaction)
-                reply = await self._app.handle(request, on=on)
-                await self._show(responder, reply, viewer, on)
+                await self._show(responder, await self._app.handle(request), viewer, request.on)
         finally:
             deferral.cancel()
             if responder.acknowledged:
@@ -88,7 +71,7 @@ class Interactions:
 
     async def _show(self, responder: Responder, reply: Reply, viewer: Viewer, pressed: Sent | None) -> None:
         replies = self._platform.replies
-        if _is_shown_already(responder, reply):
+        if reply.shown:
             await responder.finish_quietly()
             await replies.clear_note(viewer)
         else:
@@ -116,16 +99,6 @@ async def _defer_quietly(responder: Responder) -> None:
 def _is_move(request: Request) -> bool:
     command = COMMANDS.get(request.action.command)
     return command is not None and command.role is Role.PLAYING
-
-
-def _is_shown_already(responder: Responder, reply: Reply) -> bool:
-    if reply.shown or reply.kind is ReplyKind.IGNORED:
-        return True
-    interaction = responder.interaction
-    if is_private(interaction):
-        return responder.redrew and reply.kind in (ReplyKind.DONE, ReplyKind.SECRET)
-    # Whoever types a command may be far from the table, but whoever presses it is looking at it.
-    return bool(interaction.message and reply.outcome and reply.outcome.code in _SHOWN_BY_THE_TABLE)
 
 
 def _turns_page(responder: Responder, reply: Reply) -> bool:

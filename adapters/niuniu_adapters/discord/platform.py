@@ -16,13 +16,13 @@ from niuniu.chat.platform import (
     Platform,
     Rate,
     Route,
-    Sent,
     TooRich,
     Unavailable,
     Unreachable,
 )
-from niuniu.model.clock import MINUTE, Clock
+from niuniu.model.clock import MINUTE, Clock, age_of
 from niuniu.model.ids import native_id
+from niuniu.model.request import Sent
 from niuniu_adapters.discord import permissions
 from niuniu_adapters.discord.calls import call
 from niuniu_adapters.discord.connection import Connection
@@ -44,7 +44,9 @@ _MEMBER_SECONDS = 2
 class DiscordPlatform(Platform):
     name = NAME
     # Of Discord's 50 calls a second, 2 are left for looking up members, which delivery does not count.
-    limits = Limits(group=_CHANNEL, private=_CHANNEL, overall=Rate(48, 1), redraw_seconds=1.5)
+    limits = Limits(
+        group=_CHANNEL, private=_CHANNEL, overall=Rate(48, 1), redraw_seconds=1.5, thrifty_panels=True
+    )
 
     def __init__(self, clock: Clock) -> None:
         self.connections: list[Connection] = []
@@ -123,7 +125,7 @@ class DiscordPlatform(Platform):
             member = await call(guild.fetch_member(int(native_id(person))), seconds=_MEMBER_SECONDS)
         except NotAMember:
             return False
-        return not (member.timed_out_until and member.timed_out_until.timestamp() > self._clock.now())
+        return not (member.timed_out_until and age_of(self._clock, member.timed_out_until.timestamp()) < 0)
 
     def link(self, to: Address, sent: Sent | None) -> str:
         channel = f"https://discord.com/channels/{native_id(to.chat)}/{to.channel}"

@@ -8,8 +8,9 @@ from typing import cast
 
 import discord
 
-from niuniu.chat.platform import Address, Counts, Outgoing, Sent
+from niuniu.chat.platform import Address, Counts, Outgoing
 from niuniu.model.clock import SystemClock
+from niuniu.model.request import Sent
 from niuniu.model.screen import RolePicker, Span, Style
 from niuniu_adapters.discord import commands, permissions
 from niuniu_adapters.discord.calls import call, client_options

@@ -5,10 +5,9 @@ from typing import Any, cast
 
 import discord
 
-from niuniu.chat.platform import Sent
 from niuniu.commands.buttons import decode
 from niuniu.commands.catalogue import COMMANDS, UNKNOWN
-from niuniu.model.request import Account, Action, Group, Person, Request
+from niuniu.model.request import Account, Action, Group, Person, Request, Sent
 from niuniu_adapters.discord import permissions
 
 NAME = "discord"
@@ -25,8 +24,9 @@ def request_of(interaction: discord.Interaction) -> Request:
     action, target = (_pressed_action(interaction), None) if pressed else _command(interaction)
     account = Account.BOT if user.bot else Account.HUMAN
     person = Person(key_of(user.id), user.display_name, interaction.locale.value, account, user.name)
+    on = pressed_message(interaction)
     if not (guild := interaction.guild):
-        return Request(key_of(interaction.id), None, "", person, action, pressed=pressed)
+        return Request(key_of(interaction.id), None, "", person, action, pressed=pressed, on=on)
     return Request(
         key_of(interaction.id),
         Group(key_of(guild.id), guild.name or ""),
@@ -36,6 +36,7 @@ def request_of(interaction: discord.Interaction) -> Request:
         moderator=bool(interaction.permissions.value & _MODERATING),
         target=target,
         pressed=pressed,
+        on=on,
         can_post=permissions.can_post(permissions.at(interaction), channel),
         parent=str(channel.parent_id) if isinstance(channel, discord.Thread) else "",
         roles=frozenset(str(role.id) for role in user.roles)

@@ -15,7 +15,8 @@ from typing import Any
 
 import discord
 
-from niuniu.chat.platform import DeliveryError, Sent, SlowDown, Unavailable
+from niuniu.chat.platform import DeliveryError, SlowDown, Unavailable
+from niuniu.model.request import Sent
 from niuniu_adapters.discord.calls import call
 from niuniu_adapters.discord.errors import AlreadyAnswered, Expired
 from niuniu_adapters.discord.messages import Content

@@ -9,8 +9,9 @@ from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Generic, TypeVar
 
-from niuniu.chat.platform import MessageGone, Sent, Unreachable
+from niuniu.chat.platform import MessageGone, Unreachable
 from niuniu.model.clock import MINUTE, Clock
+from niuniu.model.request import Sent
 from niuniu_adapters.discord.errors import Expired
 from niuniu_adapters.discord.messages import Content
 from niuniu_adapters.discord.requests import is_private

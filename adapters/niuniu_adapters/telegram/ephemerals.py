@@ -7,8 +7,9 @@ has such messages is known only from its first answer.
 
 from typing import NamedTuple
 
-from niuniu.chat.platform import Address, Sent
+from niuniu.chat.platform import Address
 from niuniu.model.clock import HOUR, Clock
+from niuniu.model.request import Sent
 from niuniu_adapters.telegram.ids import ephemeral_number, number_of
 from niuniu_adapters.telegram.recent import Recent
 from niuniu_adapters.telegram.wire import Json

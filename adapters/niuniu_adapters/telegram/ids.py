@@ -1,7 +1,8 @@
 """Telegram's ids as the core's keys and message ids, and back."""
 
-from niuniu.chat.platform import Address, Sent
+from niuniu.chat.platform import Address
 from niuniu.model.ids import native_id
+from niuniu.model.request import Sent
 from niuniu_adapters.telegram.wire import Json
 
 NAME = "telegram"

@@ -10,8 +10,9 @@ from typing import Any
 from telegram import InputFile
 from telegram.error import BadRequest, TelegramError
 
-from niuniu.chat.platform import Address, MessageGone, Outgoing, Sent, TooRich, Unavailable
+from niuniu.chat.platform import Address, MessageGone, Outgoing, TooRich, Unavailable
 from niuniu.model.picture import Image
+from niuniu.model.request import Sent
 from niuniu.model.screen import Style
 from niuniu_adapters.telegram.errors import is_missing, says, translate
 from niuniu_adapters.telegram.files import Files, blank, kind_of

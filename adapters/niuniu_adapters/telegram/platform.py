@@ -21,7 +21,6 @@ from niuniu.chat.platform import (
     Rate,
     Rejected,
     Route,
-    Sent,
     SlowDown,
     TooRich,
     Unavailable,
@@ -29,6 +28,7 @@ from niuniu.chat.platform import (
 )
 from niuniu.model.clock import HOUR, Clock
 from niuniu.model.picture import Image
+from niuniu.model.request import Sent
 from niuniu.model.screen import Screen, Span
 from niuniu.model.text import units
 from niuniu_adapters.telegram import topics
@@ -53,7 +53,8 @@ LIMITS = Limits(
     overall=OVERALL_RATE,
     shared_by_channels=True,
     redraw_seconds=5,
-    reserve=1,
+    scarce=True,
+    thrifty_panels=True,
     ephemeral=False,
     presses_prove_membership=False,
 )

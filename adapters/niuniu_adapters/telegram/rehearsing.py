@@ -3,8 +3,9 @@
 import asyncio
 import re
 
-from niuniu.chat.platform import Address, Outgoing, Sent
+from niuniu.chat.platform import Address, Outgoing
 from niuniu.model.clock import SystemClock
+from niuniu.model.request import Sent
 from niuniu.model.screen import Screen, Span, Style
 from niuniu_adapters.faults import Fatal
 from niuniu_adapters.rehearsal import Rehearsal

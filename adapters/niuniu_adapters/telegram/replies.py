@@ -5,10 +5,10 @@ import logging
 from telegram.error import BadRequest, RetryAfter, TelegramError
 
 from niuniu.app import App
-from niuniu.chat.platform import Address, Route, Sent
+from niuniu.chat.platform import Address, Route
 from niuniu.commands.catalogue import Policy, policy_of
 from niuniu.model.clock import sleep
-from niuniu.model.request import Account, Request
+from niuniu.model.request import Account, Request, Sent
 from niuniu.model.screen import BRIEF_LIMIT, Reply, ReplyKind, Screen
 from niuniu.model.text import shorten, units
 from niuniu_adapters.telegram.errors import wait_of
@@ -35,10 +35,7 @@ class Replies:
     def to_message(self, request: Request, typed: Sent, reply: Reply) -> None:
         if reply.kind is ReplyKind.IGNORED:
             return
-        # The group sees the effect in its table, or in a notice that the core posts.
-        evident = reply.kind is ReplyKind.DONE or any(not notice.person for notice in reply.notices)
-        needs_no_words = reply.shown or (evident and request.community)
-        if needs_no_words and not typed.ephemeral:
+        if reply.shown and not typed.ephemeral:
             self._app.react(_here(request), typed.id)
         elif not reply.shown:
             personal = (
@@ -53,8 +50,7 @@ class Replies:
         in_private = not request.community or bool(pressed and pressed.ephemeral)
         # A file, and the text beside it, are for keeping: an alert can be neither saved nor copied.
         worth_a_message = in_private or (reply.screen.file and self._can_be_ephemeral(request))
-        answered = reply.shown or reply.kind is ReplyKind.IGNORED
-        if not answered and (not toast or (reply.kind is ReplyKind.INFO and worth_a_message)):
+        if not reply.shown and (not toast or (reply.kind is ReplyKind.INFO and worth_a_message)):
             page = pressed if reply.turns_page and not reply.screen.file else None  # No edit attaches a file.
             self._say(request, reply, in_private or not (page or reply.for_everyone), replacing=page)
             toast = ""

@@ -8,8 +8,8 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from niuniu.app import App
-from niuniu.chat.platform import Sent
 from niuniu.commands.catalogue import COMMANDS
+from niuniu.model.clock import age_of
 from niuniu.model.request import Account, Action, Request
 from niuniu.model.screen import Reply, ReplyKind
 from niuniu.model.tasks import Tasks
@@ -92,7 +92,7 @@ class Router:
                 self._replies.close_menu(request, reply, on)
             self._tasks.start(self._replies.to_press(request, reply, query["id"], on))
 
-        await self._submit(request, on, answer)
+        await self._submit(replace(request, on=on), answer)
 
     async def _on_message(self, message: Json) -> None:
         request = read_message(message, self._topics.channel_of(message), self._api.id, self._api.username)
@@ -106,15 +106,16 @@ class Router:
         replied = replied_to(message)
         on = sent_of(replied) if replied and is_from(replied, self._api.id) else None
         answer = partial(self._replies.to_message, request, sent_of(message))
-        await self._submit(replace(request, age=self._app.clock.now() - message["date"]), on, answer)
+        age = age_of(self._app.clock, message["date"])
+        await self._submit(replace(request, age=age, on=on, private=bool(number)), answer)
 
-    async def _submit(self, request: Request, on: Sent | None, answer: Callable[[Reply], None]) -> None:
+    async def _submit(self, request: Request, answer: Callable[[Reply], None]) -> None:
         """A look-up keeps its place for a moment, so that `set` and then `deal` happen in that order."""
         check = self._look_up(request)
 
         async def handle() -> None:
             moderator = await asyncio.shield(check) if check else request.moderator
-            answer(await self._app.handle(replace(request, moderator=moderator), on=on))
+            answer(await self._app.handle(replace(request, moderator=moderator)))
 
         loop = asyncio.get_running_loop()
         waits_until = loop.time() + _LOOKUP_WAIT_SECONDS

@@ -6,7 +6,8 @@ the id of the post's copy in the discussion group, such as `c12`. Any other chai
 
 import re
 
-from niuniu.chat.platform import Address, Sent
+from niuniu.chat.platform import Address
+from niuniu.model.request import Sent
 from niuniu_adapters.telegram.ids import number_of
 from niuniu_adapters.telegram.recent import Recent
 from niuniu_adapters.telegram.wire import Json

@@ -2,7 +2,8 @@
 
 import uuid
 
-from niuniu.chat.platform import Address, Limits, Outgoing, Platform, Sent
+from niuniu.chat.platform import Address, Limits, Outgoing, Platform
+from niuniu.model.request import Sent
 from niuniu.model.screen import Screen
 
 Changed = dict[str, tuple[Address, Screen]]

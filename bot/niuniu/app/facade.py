@@ -1,7 +1,6 @@
 """The one object that adapters talk to."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,10 +10,10 @@ from pathlib import Path
 from niuniu.app.heartbeat import Heartbeat
 from niuniu.chat.delivery.outbox import Outbox
 from niuniu.chat.delivery.replies import QueuedReply
-from niuniu.chat.platform import Address, Counts, DeliveryError, Outgoing, Platform, Sent
+from niuniu.chat.platform import Address, Counts, Outgoing, Platform
 from niuniu.chat.requests import Requests
 from niuniu.chat.restoring import StoredMessages
-from niuniu.chat.subscriber import Presenter
+from niuniu.chat.subscriber import Chat
 from niuniu.coordinator import platform_events
 from niuniu.coordinator.background import BackgroundJob
 from niuniu.coordinator.batches import NotStored
@@ -22,48 +21,20 @@ from niuniu.coordinator.context import language_for, localizer_for
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.state import Host
 from niuniu.coordinator.unit_of_work import UnitOfWork
-from niuniu.game.player_view import public_view
 from niuniu.game.settings import Layer
 from niuniu.game.shuffle import RoundSeed, fresh_seed
 from niuniu.game.view import TableView
 from niuniu.model.clock import Clock, SystemClock
 from niuniu.model.ids import RoundId, TableKey
 from niuniu.model.outcomes import Refused
-from niuniu.model.request import Group, Request
+from niuniu.model.request import Group, Request, Sent
 from niuniu.model.screen import Reply, Screen
 from niuniu.model.tasks import Tasks
 from niuniu.store.database import Store, explained
 from niuniu.views.guide import greeting_screen
 from niuniu.views.painter import Painter
 
-log = logging.getLogger(__name__)
-
 _CLOSING_SECONDS = 3
-
-
-class _Links:
-    """Answers the clocks' questions about the way to the players."""
-
-    def __init__(self, presenter: Presenter, requests: Requests) -> None:
-        self._presenter = presenter
-        self._requests = requests
-
-    async def confirm(self, community: str, key: TableKey) -> bool:
-        platform, messages = self._presenter.outbox_for(community).platform, self._presenter.tables.get(key)
-        try:
-            await platform.catch_up(community)
-            if messages and any(panels.current is panels.dm for panels in messages.panels.values()):
-                await platform.catch_up_on_dms()
-        except DeliveryError:
-            return False
-        except Exception:  # A bug in the check must not stop every table for good.
-            log.exception("The link to a platform could not be checked")
-        await self._requests.all_handed_in(community)
-        return True
-
-    def is_delivering(self, key: TableKey) -> bool:
-        messages = self._presenter.tables.get(key)
-        return messages is not None and messages.is_delivering
 
 
 class App:
@@ -73,11 +44,12 @@ class App:
         self._stored = stored
         self._tasks = tasks
         self._painter = Painter()
-        self._presenter = Presenter(coordinator, clock)
-        self._outboxes = self._presenter.outboxes
-        self._requests = Requests(coordinator, self._presenter, clock)
-        self._heartbeat = Heartbeat(coordinator, self._presenter, clock)
-        coordinator.clocks.links = _Links(self._presenter, self._requests)
+        self._chat = Chat(coordinator, clock, tasks)
+        self._outboxes = self._chat.outboxes
+        self._requests = Requests(coordinator, self._chat, clock)
+        self._heartbeat = Heartbeat(coordinator, self._chat, clock)
+        coordinator.feed.subscribe(self._chat)
+        coordinator.feed.subscribe(self._heartbeat)
 
     @classmethod
     async def open(
@@ -117,6 +89,7 @@ class App:
         self._heartbeat.stop()
         for name in self._outboxes:
             self.platform_down(name)
+        self._coordinator.clocks.stop()
         self._coordinator.background.stop()
         with suppress(TimeoutError):
             async with asyncio.timeout(_CLOSING_SECONDS):
@@ -131,9 +104,9 @@ class App:
         if outbox := self._outboxes.get(platform.name):
             outbox.reconnect(platform)
         else:
-            outbox = Outbox(platform, self._presenter, self._painter, self.clock, self._tasks)
+            outbox = Outbox(platform, self._chat, self._painter, self.clock, self._tasks)
             self._outboxes[platform.name] = outbox
-            self._stored.restore(platform.name, self._presenter, self._coordinator.state.rounds)
+            self._stored.restore(platform.name, self._chat)
 
     async def platform_up(self, name: str) -> None:
         if name not in self._coordinator.clocks.up_platforms:
@@ -158,8 +131,9 @@ class App:
     def table_view(self, community: str, channel: str) -> TableView | None:
         """For the terminal, whose clocks wait for the person and so must know what they wait for."""
         state = self._coordinator.state
-        table = state.tables.get(TableKey(state.ids[community], channel)) if community in state.ids else None
-        return public_view(table) if table else None
+        key = TableKey(state.ids[community], channel) if community in state.ids else None
+        table = self._coordinator.feed.snapshots.get(key) if key else None
+        return table.public if table else None
 
     async def language(self, group: Group, person: str = "") -> str:
         """For the terminal's own words: the language of a group's tables, or of one person's answers."""
@@ -173,13 +147,12 @@ class App:
 
     # Requests
 
-    async def handle(self, request: Request, *, on: Sent | None = None) -> Reply:
-        """Answers once the request is committed, and never raises.
+    async def handle(self, request: Request) -> Reply:
+        """Replies once the request is committed, and never raises.
 
-        `on` is the message that was pressed, or the one of ours that the text replies to. Calls that can go
-        through the request's own interaction are made before this returns.
+        Calls that can go through the request's own interaction are made before this returns.
         """
-        return await self._requests.handle(request, on)
+        return await self._requests.handle(request)
 
     def locate(self, request: Request) -> Request:
         """Fill in the place of a press that arrived without one, from the round that its button names."""
@@ -193,7 +166,7 @@ class App:
 
     async def with_picture(self, screen: Screen) -> Outgoing:
         """A Screen with its picture drawn, for an answer that costs no budget."""
-        return Outgoing(screen, await self._painter.paint(screen))
+        return Outgoing(screen.by_the_wall(self.clock.skew()), await self._painter.paint(screen))
 
     def say(
         self,
@@ -210,14 +183,14 @@ class App:
         If `to` is ephemeral and that proves impossible, `otherwise` is posted for everyone.
         """
         answer = QueuedReply(to, screen, by, self.clock.now(), reply_to, replace, otherwise, secret)
-        outbox = self._presenter.outbox_for(to.chat)
+        outbox = self._chat.outbox_for(to.chat)
         if to.private and not replace:
-            self._presenter.note_dm_message(to.chat)
+            self._chat.note_dm_message(to.chat)
         outbox.say(answer)
 
     def react(self, to: Address, message_id: str) -> None:
         """Acknowledge a typed move, if the chat has a call to spare."""
-        self._presenter.outbox_for(to.chat).react(to, message_id)
+        self._chat.outbox_for(to.chat).react(to, message_id)
 
     # What platforms report
 

@@ -9,8 +9,9 @@ from collections import defaultdict
 from dataclasses import asdict
 
 from niuniu.chat.platform import Counts
-from niuniu.chat.subscriber import Presenter
+from niuniu.chat.subscriber import Chat
 from niuniu.coordinator.core import Coordinator
+from niuniu.coordinator.feed import Subscriber, TableUpdate
 from niuniu.coordinator.unit_of_work import UnitOfWork
 from niuniu.model.clock import HOUR, Clock, Timer
 from niuniu.model.status import STATUS_SECONDS, PlatformStatus, Status
@@ -18,18 +19,23 @@ from niuniu.model.status import STATUS_SECONDS, PlatformStatus, Status
 _PLAYING_SECONDS = 15
 
 
-class Heartbeat:
-    def __init__(self, coordinator: Coordinator, presenter: Presenter, clock: Clock) -> None:
+class Heartbeat(Subscriber):
+    def __init__(self, coordinator: Coordinator, chat: Chat, clock: Clock) -> None:
         self.counts: defaultdict[str, Counts] = defaultdict(Counts)
         self._coordinator = coordinator
-        self._presenter = presenter
+        self._chat = chat
         self._clock = clock
         self._started_at = clock.now()
         self._connected: dict[str, tuple[bool, float]] | None = None
         """By platform, with when that last changed. None while no status is kept."""
         self._next: tuple[float, Timer] | None = None
         self._stopped = False
-        coordinator.listeners.append(lambda _uow, _changes: self._schedule())
+        self._rounds_played = 0
+
+    def table_updated(self, update: TableUpdate) -> None:
+        self._rounds_played += len(update.records)
+        if update.before is None:
+            self._schedule()
 
     def keep_status(self, platforms: tuple[str, ...]) -> None:
         self._connected = dict.fromkeys(platforms, (False, self._clock.now()))
@@ -71,12 +77,13 @@ class Heartbeat:
             self._next = None
 
     def _status(self, history: dict[str, tuple[bool, float]], now: float) -> Status:
-        clocks, outboxes, platforms = self._coordinator.clocks, self._presenter.outboxes, {}
+        clocks, outboxes, platforms = self._coordinator.clocks, self._chat.outboxes, {}
         for name in sorted({*history, *outboxes}):
             connected = name in clocks.up_platforms and not clocks.is_cut_off(name)
             if name not in history or history[name][0] != connected:
                 history[name] = (connected, now)
-            counts, waiting = self.counts[name], outboxes[name].waiting if name in outboxes else 0
-            platforms[name] = PlatformStatus(*history[name], counts.calls, counts.rate_limited, waiting)
+            counts, outbox = self.counts[name], outboxes.get(name)
+            waiting = (outbox.waiting, outbox.stuck_seconds) if outbox else (0, 0)
+            platforms[name] = PlatformStatus(*history[name], counts.calls, counts.rate_limited, *waiting)
         tables = len(self._coordinator.state.tables)
-        return Status(now, self._started_at, tables, self._presenter.rounds_played, platforms)
+        return Status(now, self._started_at, tables, self._rounds_played, platforms)

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from niuniu.chat.delivery.outbox import Outbox
-from niuniu.chat.platform import Address, Sent
+from niuniu.chat.platform import Address
 from niuniu.chat.rendering import Renderer
 from niuniu.coordinator.background import Background
+from niuniu.coordinator.clocks import Clocks
 from niuniu.model.clock import Clock
 from niuniu.model.ids import TableKey
+from niuniu.model.request import Sent
 
 
 @dataclass(slots=True, eq=False)
@@ -17,6 +19,7 @@ class Channel:
     outbox: Outbox
     renderer: Renderer
     background: Background
+    clocks: Clocks
     clock: Clock
     newest: Sent | None = None
     """The table or result that was posted last."""

@@ -5,10 +5,11 @@ from typing import Protocol
 
 from niuniu.chat.channel import Channel
 from niuniu.chat.delivery.post import PendingEdit, Post, Rendered
-from niuniu.chat.platform import Address, Route, Sent, Unreachable
+from niuniu.chat.platform import Address, Route, Unreachable
 from niuniu.coordinator.unit_of_work import UnitOfWork
 from niuniu.model.clock import MINUTE
 from niuniu.model.ids import PlayerId
+from niuniu.model.request import Sent
 from niuniu.store.rows import PanelKey, StoredPanel
 
 _SOME_PICTURE = "?"

@@ -1,6 +1,6 @@
 """Who gets a panel, and which changes are worth a call to it: at a seated table, and in a crowd."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from niuniu.chat.channel import Channel
@@ -9,11 +9,11 @@ from niuniu.chat.panel import Panel
 from niuniu.chat.platform import Address, Route
 from niuniu.chat.player_panels import PanelPolicy, PlayerPanels
 from niuniu.commands.catalogue import Policy, policy_of
-from niuniu.coordinator.core import Visit
-from niuniu.game.hundred.state import Piles
-from niuniu.game.seated.state import Seats
+from niuniu.coordinator.feed import Mover
+from niuniu.coordinator.snapshot import Snapshot
+from niuniu.game.modes import MODES
 from niuniu.game.seated.view import HandView
-from niuniu.game.table import Phase, Table
+from niuniu.game.table import Phase
 from niuniu.game.view import PlayerView
 from niuniu.model.ids import PlayerId
 
@@ -28,8 +28,10 @@ class Seated:
     flourish of the declared hand, and the result with the next round's bets. A toast confirms the rest.
     """
 
-    def has_panel(self, channel: Channel, table: Table, visit: Visit, had_one: bool) -> bool:
-        return table.play.has(visit.player.id)
+    holds_up_the_clock = True
+
+    def has_panel(self, channel: Channel, table: Snapshot, mover: Mover, had_one: bool) -> bool:
+        return table.player_views()(mover.player) is not None
 
     def gets_dms(self, panels: PlayerPanels) -> bool:
         return panels.hands != "here" and panels.dm_open
@@ -42,9 +44,6 @@ class Seated:
 
     def affected_by(self, everyone: Mapping[PlayerId, PlayerPanels], movers: set[PlayerId]) -> list[PlayerId]:
         return list(everyone)
-
-    def holding_up_the_clock(self, everyone: Iterable[PlayerPanels]) -> list[Panel]:
-        return [panel for panels in everyone for panel in panels.both]
 
     def show_change(
         self,
@@ -84,7 +83,7 @@ class Seated:
         play_stops = old and old.status.phase is not Phase.WAITING and view.status.phase is Phase.WAITING
         if view.options and (resumed or not old or old.offer() != view.offer()):
             panels.show(panel, Priority.PHASE)
-        elif outbox.limits.overall is None or outbox.is_free(panel) or resumed or play_stops:
+        elif not outbox.limits.thrifty_panels or outbox.is_free(panel) or resumed or play_stops:
             panels.show(panel, Priority.REDRAW)
         elif old and old.cards and view.cards:
             if old.play.declared != view.play.declared:
@@ -101,10 +100,12 @@ def _starts_with_a_move(panels: PlayerPanels, panel: Panel) -> bool:
 class Crowd:
     """A crowd's panels are affordable only where they cost no budget. No round waits for them."""
 
-    def has_panel(self, channel: Channel, table: Table, visit: Visit, had_one: bool) -> bool:
-        if Policy.SITS_DOWN in policy_of(visit.request.action.command):
+    holds_up_the_clock = False
+
+    def has_panel(self, channel: Channel, table: Snapshot, mover: Mover, had_one: bool) -> bool:
+        if Policy.SITS_DOWN in policy_of(mover.request.action.command):
             return False
-        to = Address(channel.address.chat, channel.address.channel, viewer=visit.request.person.key)
+        to = Address(channel.address.chat, channel.address.channel, viewer=mover.request.person.key)
         return had_one or channel.outbox.platform.route(to, None) is Route.FREE
 
     def gets_dms(self, panels: PlayerPanels) -> bool:
@@ -115,9 +116,6 @@ class Crowd:
 
     def affected_by(self, everyone: Mapping[PlayerId, PlayerPanels], movers: set[PlayerId]) -> list[PlayerId]:
         return list(movers & everyone.keys())
-
-    def holding_up_the_clock(self, everyone: Iterable[PlayerPanels]) -> list[Panel]:
-        return []
 
     def show_change(
         self,
@@ -133,9 +131,9 @@ class Crowd:
         panels.discard_all_but(current)
 
 
-_POLICIES: dict[type, PanelPolicy] = {Seats: Seated(), Piles: Crowd()}
+_SEATED, _CROWD = Seated(), Crowd()
 
 
-def panel_policy(table: Table | None) -> PanelPolicy:
+def panel_policy(table: Snapshot | None) -> PanelPolicy:
     """Only seated players' panels are stored, so only theirs can be restored after their table has closed."""
-    return _POLICIES[type(table.play) if table else Seats]
+    return _CROWD if table and MODES[table.rules.mode].piles else _SEATED

@@ -1,56 +1,48 @@
 """What a player's own request does to their panel: where it is, and whether a new one is brought."""
 
-from dataclasses import dataclass
-
 from niuniu.chat.delivery.post import Priority
 from niuniu.chat.panel import Panel
 from niuniu.chat.panel_policies import panel_policy
-from niuniu.chat.platform import Route, Sent
-from niuniu.chat.player_panels import PlayerPanels
+from niuniu.chat.platform import Route
+from niuniu.chat.player_panels import PanelReply, PlayerPanels
 from niuniu.chat.table_messages import TableMessages
 from niuniu.commands.catalogue import Policy, policy_of
-from niuniu.coordinator.core import Visit
-from niuniu.game.table import Phase, Table
+from niuniu.coordinator.feed import Mover, TableUpdate
+from niuniu.game.table import Phase
 from niuniu.model.outcomes import Confirmation, Refusal
 from niuniu.model.request import Request
 from niuniu.model.screen import ReplyKind
 
 
-@dataclass(frozen=True, slots=True)
-class PanelReply:
-    """The panel that answers a request, in place of a message of its own."""
-
-    panels: PlayerPanels
-    panel: Panel
-    anew: bool
-    asked_for: bool
-
-    def show(self) -> None:
-        priority = Priority.URGENT if self.asked_for else Priority.REPLY
-        self.panels.show(self.panel, priority, self.anew)
+def is_panel_move(mover: Mover) -> bool:
+    """Whether it is an accepted move of a kind that a panel can reply to."""
+    reply = mover.reply
+    repeated = reply.outcome is not None and reply.outcome.code is Confirmation.ALREADY
+    accepted = reply.kind in (ReplyKind.DONE, ReplyKind.SECRET) and not repeated
+    return accepted and Policy.BRINGS_PANEL in policy_of(mover.request.action.command)
 
 
-def take_visit(messages: TableMessages, visit: Visit, on: Sent | None) -> PanelReply | None:
-    """Note where the player is. `on` is the message that they pressed, or replied to."""
-    request, table, reply = visit.request, messages.table, visit.reply
-    command, pressed = policy_of(request.action.command), on if request.pressed else None
-    if known := messages.panels.get(visit.player.id):
-        known.chose(visit.prefs)
-    if table is None or Policy.BRINGS_PANEL not in command or reply.kind is ReplyKind.IGNORED:
-        return None
-    code = reply.outcome and reply.outcome.code
-    if code in (Confirmation.ALREADY, Refusal.NOT_YOUR_BUTTON):
-        return None
-    accepted = reply.kind in (ReplyKind.DONE, ReplyKind.SECRET)
-    if Policy.SITS_DOWN in command and _is_looking_for_it(messages, visit, table, pressed):
+def follow_mover(messages: TableMessages, update: TableUpdate, mover: Mover) -> None:
+    """Note where the player is, and have their panel reply if it can."""
+    request, table, prefs = mover.request, update.after, update.members[mover.player].prefs
+    command, pressed = policy_of(request.action.command), request.on if request.pressed else None
+    if known := messages.panels.get(mover.player):
+        known.chose(prefs)
+    if table is None or Policy.BRINGS_PANEL not in command:
+        return
+    accepted, code = is_panel_move(mover), mover.reply.outcome and mover.reply.outcome.code
+    if Policy.SITS_DOWN in command and _is_looking_for_the_table(messages, update, mover):
         messages.bring_down()
-    if not (accepted or code is Refusal.OLD_BUTTON):
-        return None
     policy = panel_policy(table)
-    if not policy.has_panel(messages.channel, table, visit, had_one=known is not None):
-        return None
-    panels = messages.panels_of(visit.player.id, request.person.key, visit.prefs)
-    panels.apply_rules(table, policy)
+    if not (accepted or code is Refusal.OLD_BUTTON):
+        return
+    if not policy.has_panel(messages.channel, table, mover, had_one=known is not None):
+        if known:
+            known.reply = None
+        return
+    if not (panels := messages.panels_of(mover.player, request.person.key, prefs)):
+        return
+    panels.apply_rules(table.rules, policy)
     # A private message with a Play button is a guide, but one with moves is a panel, if perhaps an old one.
     is_private = pressed is not None and (pressed.ephemeral or request.community is None)
     pressed_panel = pressed if is_private and Policy.SITS_DOWN not in command else None
@@ -58,46 +50,48 @@ def take_visit(messages: TableMessages, visit: Visit, on: Sent | None) -> PanelR
         panels.acted_in_dm(pressed_panel)
     else:
         panels.acted_in_group(pressed_panel, asked_for_hand=Policy.SHOWS_HAND in command)
-    panel = panels.current
+
+    panel, panels.reply = panels.current, None
     if panel is None or panel.in_group != bool(request.community):
-        return None
-    if pressed_panel and (
-        Policy.SHOWS_HAND in command or not accepted
-    ):  # It may be out of date, whatever we last sent.
-        panel.shown = None
+        return
+    if pressed_panel and (Policy.SHOWS_HAND in command or not accepted):
+        panel.shown = None  # It may be out of date, whatever we last sent.
         panels.show(panel, Priority.REPLY)
-    return _panel_reply(messages, panels, panel, request, pressed, bool(pressed_panel)) if accepted else None
+    panels.reply = _reply(panels, panel, request, bool(pressed_panel)) if accepted else None
+    if panels.reply and not mover.opened_table:  # The panel of a new table waits to see it posted.
+        panels.show(*panels.reply)
 
 
-def _is_looking_for_it(messages: TableMessages, visit: Visit, table: Table, pressed: Sent | None) -> bool:
+def _is_looking_for_the_table(messages: TableMessages, update: TableUpdate, mover: Mover) -> bool:
     """A `join` or `open` that changes nothing at a waiting table means that it is buried, or deleted."""
-    post, before = messages.live_post, visit.before
-    if table.phase is not Phase.WAITING or visit.request.action.text or not (before and post and post.sent):
+    post, before, after, request = messages.live_post, update.before, update.after, mover.request
+    code = mover.reply.outcome and mover.reply.outcome.code
+    if mover.reply.kind is ReplyKind.IGNORED or code in (Confirmation.ALREADY, Refusal.NOT_YOUR_BUTTON):
         return False
-    sat_down = table.has(visit.player.id) and not before.has(visit.player.id)
-    return not (sat_down or (pressed and pressed.id == post.sent.id))
+    if (
+        not (before and after and post and post.sent)
+        or after.phase is not Phase.WAITING
+        or request.action.text
+    ):
+        return False
+    sat_down = after.has(mover.player) and not before.has(mover.player)
+    return not (sat_down or (request.pressed and request.on and request.on.id == post.sent.id))
 
 
-def _panel_reply(
-    messages: TableMessages,
-    panels: PlayerPanels,
-    panel: Panel,
-    request: Request,
-    pressed: Sent | None,
-    on_panel: bool,
-) -> PanelReply | None:
-    outbox, command = messages.channel.outbox, policy_of(request.action.command)
-    asked_for = Policy.SHOWS_HAND in command
+def _reply(panels: PlayerPanels, panel: Panel, request: Request, on_panel: bool) -> PanelReply | None:
+    outbox, command = panels.channel.outbox, policy_of(request.action.command)
+    asked_for, pressed = Policy.SHOWS_HAND in command, request.on if request.pressed else None
+    priority = Priority.URGENT if asked_for else Priority.REPLY
     if on_panel:
-        return PanelReply(panels, panel, False, asked_for) if asked_for or outbox.is_free(panel) else None
+        return PanelReply(panel, priority, anew=False) if asked_for or outbox.is_free(panel) else None
     if not panel.in_group:  # What they typed has pushed it up.
-        return None if request.pressed else PanelReply(panels, panel, True, asked_for)
+        return None if request.pressed else PanelReply(panel, priority, anew=True)
     route = outbox.platform.route(panel.to, None)
     # A panel must be in view when the cards come, and the first tap on a table shows where the view is.
     same_table = pressed is not None and pressed.id == panels.tapped_table and panel.exists
     panels.tapped_table = pressed.id if pressed else ""
     if route is Route.FREE:
-        return PanelReply(panels, panel, asked_for or not same_table, asked_for)
+        return PanelReply(panel, priority, anew=asked_for or not same_table)
     if route is Route.PACED and (asked_for or not (same_table or Policy.ARRANGES in command)):
-        return PanelReply(panels, panel, True, asked_for)
+        return PanelReply(panel, priority, anew=True)
     return None

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from niuniu.model.picture import Image
+from niuniu.model.request import Sent
 from niuniu.model.screen import Screen
 
 
@@ -34,17 +35,6 @@ class Outgoing(NamedTuple):
     """The message to be edited has these buttons and this picker already, so they may be left out."""
 
 
-class Sent(NamedTuple):
-    """A message on the platform."""
-
-    id: str
-    image: str = ""
-    """The `Image.name` that it shows. An edit with that same image need not upload it again."""
-    dm_channel: str = ""
-    """The id of the DM channel, where opening one costs a call."""
-    ephemeral: bool = False
-
-
 @dataclass(frozen=True, slots=True)
 class Rate:
     calls: int
@@ -62,8 +52,10 @@ class Limits:
     """Whether all the channels of a community spend one `group` budget."""
     redraw_seconds: float = 0
     """The least time between a call for a message and a redraw of it that the round does not wait for."""
-    reserve: int = 0
-    """If set, a group's calls are scarce, and rounds keep this many on top of what a brisk table needs."""
+    scarce: bool = False
+    """Whether a group's calls are so few that rounds must be paid for first, and may wait for them."""
+    thrifty_panels: bool = False
+    """Whether a panel that can only be edited within the limits should skip the changes that matter least."""
     ephemeral: bool = True
     """Whether every request can be answered with a whole private Screen, and not only with a toast."""
     floods: bool = True

@@ -1,20 +1,22 @@
 """One player's two panels at a table, in their DM and in the group, and which of them they act in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from niuniu.chat.channel import Channel
 from niuniu.chat.delivery.post import PendingEdit, Priority, Rendered
 from niuniu.chat.panel import Panel
-from niuniu.chat.platform import Address, Sent
+from niuniu.chat.platform import Address
 from niuniu.coordinator import platform_events
-from niuniu.coordinator.core import Visit
-from niuniu.game.table import Table
+from niuniu.coordinator.feed import Mover
+from niuniu.coordinator.snapshot import Snapshot
+from niuniu.game.settings import Rules
 from niuniu.game.view import PlayerView
 from niuniu.model.clock import MINUTE
 from niuniu.model.ids import PlayerId
+from niuniu.model.request import Sent
 from niuniu.store.rows import DmStatus, Prefs
 
 _CLOSED_DM_SECONDS = 10 * MINUTE
@@ -24,7 +26,10 @@ _CLOSED_DM_SECONDS = 10 * MINUTE
 class PanelPolicy(Protocol):
     """How a family of modes spends calls on panels. `panel_policies.py` has one for each."""
 
-    def has_panel(self, channel: Channel, table: Table, visit: Visit, had_one: bool) -> bool:
+    holds_up_the_clock: bool
+    """Whether a phase's clock waits for its panels."""
+
+    def has_panel(self, channel: Channel, table: Snapshot, mover: Mover, had_one: bool) -> bool:
         """Whether this move is by someone who gets a panel."""
 
     def gets_dms(self, panels: "PlayerPanels") -> bool:
@@ -48,8 +53,13 @@ class PanelPolicy(Protocol):
     ) -> None:
         """Bring up to date whichever of their panels the change from `old` to `view` is worth a call to."""
 
-    def holding_up_the_clock(self, everyone: Iterable["PlayerPanels"]) -> list[Panel]:
-        """Those that must be out before a phase's clock starts."""
+
+class PanelReply(NamedTuple):
+    """A panel that replies to a request, in place of a message of its own."""
+
+    panel: Panel
+    priority: Priority
+    anew: bool
 
 
 class PlayerPanels:
@@ -64,6 +74,8 @@ class PlayerPanels:
         self.acts_in_group = False
         self.tapped_table = ""
         """The id of the table message that they last tapped."""
+        self.reply: PanelReply | None = None
+        """The panel that replies to their latest move, if one does."""
         self._player = player
         self._policy = policy
         self._view: PlayerView | None = None
@@ -83,17 +95,19 @@ class PlayerPanels:
 
     @property
     def dm_open(self) -> bool:
-        closed_at = self.prefs.closed_at if self.prefs.dm_status is DmStatus.CLOSED else 0
+        closed_at = (
+            self.prefs.closed_at - self.channel.clock.skew() if self.prefs.dm_status is DmStatus.CLOSED else 0
+        )
         return self.channel.clock.now() >= max(closed_at, self._dm_refused_at) + _CLOSED_DM_SECONDS
 
     @property
     def current(self) -> Panel | None:
         return self._policy.current(self)
 
-    def apply_rules(self, table: Table, policy: PanelPolicy) -> None:
+    def apply_rules(self, rules: Rules, policy: PanelPolicy) -> None:
         """The panels outlast a change of mode or of rules."""
-        self._hands, self._policy = table.rules.hands, policy
-        self.dm.patience = self.group.patience = table.rules.idle_minutes * MINUTE
+        self._hands, self._policy = rules.hands, policy
+        self.dm.patience = self.group.patience = rules.idle_minutes * MINUTE
 
     def chose(self, prefs: Prefs) -> None:
         """Their panel's language and its offer to stop the DMs follow their choices at once."""
@@ -158,7 +172,7 @@ class PlayerPanels:
         )
         rendered = await self.channel.renderer.panel(
             self._player,
-            self.prefs,
+            self.prefs.language,
             live=not self._left,
             back="" if panel.in_group else self.channel.link(),
             offer_stop_dms=panel.in_group and copied_to_dm,

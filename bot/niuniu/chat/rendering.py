@@ -9,16 +9,17 @@ from niuniu.chat.delivery.outbox import Outbox
 from niuniu.chat.delivery.post import Rendered
 from niuniu.chat.platform import Address, Unavailable
 from niuniu.coordinator.context import localizer_for
-from niuniu.coordinator.core import Coordinator
-from niuniu.coordinator.state import LiveCommunity
-from niuniu.game.player_view import player_view, public_view
+from niuniu.coordinator.feed import TableUpdate
+from niuniu.coordinator.snapshot import Snapshot
+from niuniu.coordinator.state import Host
 from niuniu.game.record import Record
 from niuniu.game.settings import rules_for
-from niuniu.game.table import Phase, Table
+from niuniu.game.table import Phase
 from niuniu.model.clock import Clock
 from niuniu.model.ids import HOUSE, Identity, PlayerId, RoundId, TableKey
 from niuniu.model.screen import Screen, Span, Style
-from niuniu.store.rows import Community, Prefs
+from niuniu.store.reader import Reader
+from niuniu.store.rows import Community
 from niuniu.views import result, tally
 from niuniu.views.capabilities import Capabilities
 from niuniu.views.localizer import Localizer, joined
@@ -29,22 +30,20 @@ from niuniu.views.table import closed_screen, named_in, table_screen
 class Renderer:
     """Renders the messages of one channel's table. It holds the last record, which they all show."""
 
-    def __init__(self, key: TableKey, coordinator: Coordinator, outbox: Outbox, clock: Clock) -> None:
-        self._key = key
-        self._coordinator = coordinator
-        self._reader = coordinator.store.reader
-        self._outbox = outbox
-        self._clock = clock
+    def __init__(self, key: TableKey, reader: Reader, host: Host, outbox: Outbox, clock: Clock) -> None:
+        self.table: Snapshot | None = None
         self.last_record: Record | None = None
         self.from_earlier_run = False
+        self._key = key
+        self._reader = reader
+        self._host = host
+        self._outbox = outbox
+        self._clock = clock
 
-    @property
-    def table(self) -> Table | None:
-        return self._coordinator.state.tables.get(self._key)
-
-    @property
-    def _live(self) -> LiveCommunity | None:
-        return self._coordinator.state.live.get(self._key.community)
+    def follow(self, update: TableUpdate) -> None:
+        self.table = update.after
+        if update.records:
+            self.last_record = update.records[-1]
 
     async def public(self, round_id: RoundId, to: Address, notify: tuple[PlayerId, ...]) -> Rendered | None:
         """A round's table and then its result, or a tally. None if there is nothing to post."""
@@ -52,7 +51,7 @@ class Renderer:
             if (community := await self._community()) is None:
                 return None
             table = self.table
-            if table and table.round_id == round_id:
+            if table and table.round == round_id:
                 return None if table.phase is Phase.PAUSE else await self._table(community, table, to, notify)
             if record := await self._record(round_id):
                 loc = await self._localizer(community, record.rules.mode, result.named_in(record))
@@ -70,22 +69,28 @@ class Renderer:
             return Rendered(closed_screen(await self._localizer(community, None, set())))
 
     async def panel(
-        self, player: PlayerId, prefs: Prefs, *, live: bool, back: str, offer_stop_dms: bool
+        self,
+        player: PlayerId,
+        language: str,
+        *,
+        live: bool = True,
+        back: str = "",
+        offer_stop_dms: bool = False,
     ) -> Rendered | None:
         """Unless it is `live`, the panel shows only the last result, with no moves."""
         with _database():
             if (community := await self._community()) is None:
                 return None
             table = self.table
-            view = player_view(table, player) if table and live else None
-            record = await self._record(table.last_round) if table else await self._final_record()
+            view = table.player_views()(player) if table and live else None
+            record = table.result if table else await self._final_record()
             record = record if record and player in record.net else None
             if not (shown := view or record):
                 return None
             named = {player, *(named_in(view) if view else ()), *(result.named_in(record) if record else ())}
             mode = (shown.rules if isinstance(shown, Record) else shown.status.rules).mode
-            loc = await self._localizer(community, mode, named, prefs.language)
-        chip = self._live.chip_sizes.get(player, 0) if self._live else 0
+            loc = await self._localizer(community, mode, named, language)
+        chip = table.members[player].chip_size if table and player in table.members else 0
         screen = panel_screen(
             loc, player, view, record, self._clock.now(), back=back, offer_stop_dms=offer_stop_dms, chip=chip
         )
@@ -96,9 +101,9 @@ class Renderer:
         )
 
     async def _table(
-        self, community: Community, table: Table, to: Address, notify: tuple[PlayerId, ...]
+        self, community: Community, table: Snapshot, to: Address, notify: tuple[PlayerId, ...]
     ) -> Rendered:
-        view, platform = public_view(table), self._outbox.platform
+        view, platform = table.public, self._outbox.platform
         loc = await self._localizer(community, table.rules.mode, named_in(view))
         capabilities = Capabilities(platform.has_ephemeral(to.chat), platform.dm_link())
         screen = table_screen(loc, view, capabilities, self._clock.now())
@@ -107,30 +112,33 @@ class Renderer:
 
     async def _with_mentions(self, loc: Localizer, screen: Screen, players: tuple[PlayerId, ...]) -> Screen:
         people = (await self._names(players)).values()
-        mentions = joined((Span(name, Style.MENTION, ref=key) for key, name in people if key), " · ")
+        mentions = joined(
+            (Span(name, Style.MENTION, ref=key) for key, name in people if key and self._outbox.serves(key)),
+            " · ",
+        )
         return replace(screen, lines=(*screen.lines, loc.line("play-starts"), mentions))
 
     async def _community(self) -> Community | None:
         """None if the host no longer serves it."""
         id_ = self._key.community
-        community = live.community if (live := self._live) else (await self._reader.communities([id_]))[id_]
-        return community if self._coordinator.host.serves_community(community) else None
+        community = self.table.community if self.table else (await self._reader.communities([id_]))[id_]
+        return community if self._host.serves_community(community) else None
 
     async def _localizer(
         self, community: Community, mode: str | None, named: set[PlayerId], language: str = ""
     ) -> Localizer:
-        rules = rules_for(mode, self._coordinator.host.rules, community.settings)
+        rules = rules_for(mode, self._host.rules, community.settings)
         return localizer_for(community, rules, language).with_names(await self._names(named))
 
     async def _names(self, players: Iterable[PlayerId]) -> dict[PlayerId, Identity]:
-        known, people = live.names if (live := self._live) else {}, [it for it in players if it != HOUSE]
+        known, people = self.table.members if self.table else {}, [it for it in players if it != HOUSE]
         if all(player in known for player in people):
-            return {player: known[player] for player in people}
+            return {player: known[player].identity for player in people}
         return await self._reader.identities(people)
 
-    async def _record(self, round_id: RoundId | None) -> Record | None:
-        if round_id is None or (self.last_record and self.last_record.round == round_id):
-            return self.last_record if round_id else None
+    async def _record(self, round_id: RoundId) -> Record | None:
+        if self.last_record and self.last_record.round == round_id:
+            return self.last_record
         return await self._reader.record(self._key.community, round_id)
 
     async def _final_record(self) -> Record | None:

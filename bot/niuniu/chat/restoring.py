@@ -1,14 +1,14 @@
-"""Taking up the messages of an earlier run."""
+"""Finding again the messages of an earlier run."""
 
-from collections.abc import Container
 from dataclasses import dataclass
 from functools import partial
 
-from niuniu.chat.platform import Sent
-from niuniu.chat.subscriber import Presenter
+from niuniu.chat.player_panels import PlayerPanels
+from niuniu.chat.subscriber import Chat
 from niuniu.chat.table_messages import TableMessages
 from niuniu.coordinator.unit_of_work import UnitOfWork
-from niuniu.model.ids import CommunityId, Identity, PlayerId, RoundId, platform_of
+from niuniu.model.ids import CommunityId, Identity, PlayerId, platform_of
+from niuniu.model.request import Sent
 from niuniu.store.reader import Reader
 from niuniu.store.rows import Community, PanelKey, Posted, Prefs, StoredPanel
 
@@ -32,25 +32,23 @@ class StoredMessages:
         prefs = await reader.prefs([person.key for person in people.values() if person.key])
         return cls(posts, panels, await reader.communities({key.community for key in tables}), people, prefs)
 
-    def restore(self, platform: str, presenter: Presenter, live_rounds: Container[RoundId]) -> None:
+    def restore(self, platform: str, chat: Chat) -> None:
         """A finished round is still owed its result, and a closed table its panels' last edit."""
         chats = {id_: c.chat for id_, c in self.communities.items() if platform_of(c.chat) == platform}
         for key, stored in self.panels.items():
             if key.table.community in chats:
-                messages = presenter.messages_of(key.table, chats[key.table.community])
-                if person := self.people[key.player].key:
-                    panels = messages.panels_of(key.player, person, self.prefs.get(person, Prefs()))
+                messages = chat.messages_of(key.table, chats[key.table.community])
+                if panels := self._panels_of(messages, key.player):
                     (panels.group if key.ephemeral else panels.dm).restore(stored)
                     panels.acts_in_group |= key.ephemeral
                 else:  # They are forgotten, so there is nobody to address, though their hand may play on.
                     messages.channel.background.submit(partial(_drop_panel, key))
         owed = set()
-        # Results, then tallies, whose ids are longer, and last the live tables: the order of the chat.
-        for row in sorted(self.posts, key=lambda row: (row.key.round in live_rounds, len(row.key.round))):
+        for row in self.posts:
             if row.table.community in chats:
-                messages = presenter.messages_of(row.table, chats[row.table.community])
+                messages = chat.messages_of(row.table, chats[row.table.community])
                 sent = Sent(row.message, row.image, row.dm_channel) if row.message else None
-                live = row.key.round in live_rounds
+                live = messages.table is not None and messages.table.round == row.key.round
                 if row.key.viewer:
                     self._restore_hand(messages, row, row.key.viewer, sent, live)
                     owed.add(row.key.viewer)
@@ -58,9 +56,13 @@ class StoredMessages:
                     messages.post(row.key.round, sent)
                 else:
                     messages.finish(messages.post(row.key.round, sent), result=True)
-        for messages in list(presenter.tables.values()):
+        for messages in list(chat.tables.values()):
             if messages.channel.key.community in chats:
                 messages.restored(owed)
+
+    def _panels_of(self, messages: TableMessages, player: PlayerId) -> PlayerPanels | None:
+        person = self.people[player].key
+        return messages.panels_of(player, person, self.prefs.get(person or "", Prefs()))
 
     def _restore_hand(
         self, messages: TableMessages, row: Posted, player: PlayerId, sent: Sent | None, live: bool
@@ -71,8 +73,8 @@ class StoredMessages:
             uow.posts[row.key] = None
 
         messages.channel.background.submit(drop_row)
-        if person := self.people[player].key:
-            panel = messages.panels_of(player, person, self.prefs.get(person, Prefs())).dm
+        if panels := self._panels_of(messages, player):
+            panel = panels.dm
             if sent and (live or panel.sent is None):
                 panel.adopt(sent)
             elif sent:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from niuniu.chat.channel import Channel
 from niuniu.chat.delivery.post import PendingEdit, Post, Rendered
-from niuniu.chat.platform import Sent, Unreachable
+from niuniu.chat.platform import Unreachable
 from niuniu.coordinator.unit_of_work import UnitOfWork
 from niuniu.model.ids import PlayerId, PostKey, RoundId
+from niuniu.model.request import Sent
 from niuniu.store.rows import Posted
 
 

@@ -1,44 +1,46 @@
-"""Joins commits to delivery, and receipts back."""
+"""The chat as the feed sees it: each update goes to the messages of its channel."""
 
-from collections import defaultdict
 from functools import partial
 
 from niuniu.chat.channel import Channel
+from niuniu.chat.deadlines import Deadlines
 from niuniu.chat.delivery.outbox import Outbox
+from niuniu.chat.look_ups import LookUps
+from niuniu.chat.panel_replies import follow_mover
 from niuniu.chat.platform import Address, DmsSuspended, Unreachable
 from niuniu.chat.reminders import remind_players
 from niuniu.chat.rendering import Renderer
 from niuniu.chat.table_messages import TableMessages
 from niuniu.coordinator import platform_events
-from niuniu.coordinator.core import Coordinator, Visit
-from niuniu.coordinator.unit_of_work import TableChange, UnitOfWork
+from niuniu.coordinator.core import Coordinator
+from niuniu.coordinator.feed import Subscriber, TableUpdate
 from niuniu.model.clock import Clock
-from niuniu.model.ids import PlayerId, TableKey, platform_of
+from niuniu.model.ids import TableKey, platform_of
+from niuniu.model.tasks import Tasks
+from niuniu.store.rows import Community
 
 
-class Presenter:
-    def __init__(self, coordinator: Coordinator, clock: Clock) -> None:
+class Chat(Subscriber):
+    def __init__(self, coordinator: Coordinator, clock: Clock, tasks: Tasks) -> None:
         self.outboxes: dict[str, Outbox] = {}
         self.tables: dict[TableKey, TableMessages] = {}
-        self.rounds_played = 0
+        self.look_ups = LookUps(coordinator, self.outboxes)
+        self._deadlines = Deadlines(tasks, self.look_ups.handed_in)
         self._coordinator = coordinator
         self._background = coordinator.background
         self._clock = clock
-        self._movers: defaultdict[TableKey, set[PlayerId]] = defaultdict(set)
-        """By table, those whose requests the commit in hand replies."""
-        coordinator.listeners.append(self._committed)
 
     def outbox_for(self, key: str) -> Outbox:
         return self.outboxes[platform_of(key)]
 
     def messages_of(self, key: TableKey, chat: str) -> TableMessages:
         if key not in self.tables:
-            outbox = self.outbox_for(chat)
-            renderer = Renderer(key, self._coordinator, outbox, self._clock)
-            channel = Channel(
-                key, Address(chat, key.channel), outbox, renderer, self._background, self._clock
-            )
-            self.tables[key] = TableMessages(channel, self._coordinator.clocks, self._closed)
+            outbox, coordinator = self.outbox_for(chat), self._coordinator
+            renderer = Renderer(key, coordinator.store.reader, coordinator.host, outbox, self._clock)
+            renderer.table = coordinator.feed.snapshots.get(key)
+            to = Address(chat, key.channel)
+            channel = Channel(key, to, outbox, renderer, self._background, coordinator.clocks, self._clock)
+            self.tables[key] = TableMessages(channel, self._closed)
         return self.tables[key]
 
     def _closed(self, messages: TableMessages) -> None:
@@ -52,42 +54,25 @@ class Presenter:
                 if panels.person == person:
                     panels.dm.buried = True
 
-    # Commits
+    # The feed
 
-    def visited(self, visit: Visit) -> TableMessages | None:
-        """Note who moved, and give the messages of their table if there is one."""
-        key, state = visit.key, self._coordinator.state
-        self._movers[key].add(visit.player.id)
-        if key in self.tables or key not in state.tables:
-            return self.tables.get(key)
-        chat = state.live[key.community].community.chat
-        return self.messages_of(key, chat) if platform_of(chat) in self.outboxes else None
+    def table_updated(self, update: TableUpdate) -> None:
+        has_messages = update.before or update.after or update.records or update.key in self.tables
+        if not has_messages or platform_of(update.community.chat) not in self.outboxes:
+            return
+        messages = self.messages_of(update.key, update.community.chat)
+        messages.channel.renderer.follow(update)
+        self._deadlines.follow(messages, update.after.deadline if update.after else None, update.resumed)
+        for mover in update.movers:
+            follow_mover(messages, update, mover)
+        messages.follow(update)
+        if update.before is None and (post := messages.live_post) and post.pending:
+            post.pending.waiters.append(partial(remind_players, messages, self._coordinator))
 
-    def _committed(self, uow: UnitOfWork, changes: list[TableChange]) -> None:
-        movers, self._movers = self._movers, defaultdict(set)
-        self.rounds_played += len(uow.records)
-        for community, _, new_key in uow.moved_communities:
-            for key in self.tables:
-                if key.community == community:
-                    self.tables[key].move(new_key)
-        for owed in uow.owed:
-            if owed.key.viewer is None and (messages := self._served(uow, owed.table)):
-                messages.finish(messages.post(owed.key.round), result=True)
-        for change in changes:
-            if messages := self._served(uow, change.key):
-                messages.follow(uow, change, movers[change.key])
-                if change.before is None and (post := messages.live_post) and post.pending:
-                    post.pending.waiters.append(partial(remind_players, messages, self._coordinator))
-        for key, viewer in uow.reposts:
-            if (messages := self.tables.get(key)) and viewer is None:
-                messages.bring_down()
-            elif messages and viewer in messages.panels:
-                panels = messages.panels[viewer]
-                panels.send_by_dm(uow.prefs_of(panels.person))
-
-    def _served(self, uow: UnitOfWork, key: TableKey) -> TableMessages | None:
-        chat = uow.communities[key.community].chat
-        return self.messages_of(key, chat) if platform_of(chat) in self.outboxes else None
+    def community_moved(self, community: Community) -> None:
+        for key, messages in self.tables.items():
+            if key.community == community.id:
+                messages.move(community.chat)
 
     # What delivery reports
 

@@ -1,23 +1,19 @@
-"""All the messages of one channel's table, and when each phase's clock may start."""
+"""All the messages of one channel's table, and which of them each update changes."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 
 from niuniu.chat.channel import Channel
-from niuniu.chat.delivery.post import Post, Priority
+from niuniu.chat.delivery.post import Priority
 from niuniu.chat.panel_policies import panel_policy
-from niuniu.chat.platform import Sent
 from niuniu.chat.player_panels import PlayerPanels
+from niuniu.chat.receipts import Receipts
 from niuniu.chat.round_post import RoundPost
-from niuniu.coordinator.clocks import Clocks
-from niuniu.coordinator.state import same_phase
-from niuniu.coordinator.unit_of_work import TableChange, UnitOfWork
-from niuniu.game import events
-from niuniu.game.player_view import player_views, public_view
-from niuniu.game.table import Phase, Table
+from niuniu.coordinator.clocks import ONLOOKERS
+from niuniu.coordinator.feed import TableUpdate
+from niuniu.coordinator.snapshot import Snapshot
+from niuniu.game.table import Phase
 from niuniu.model.ids import PlayerId, RoundId
-from niuniu.model.request import Heard
+from niuniu.model.request import Heard, Sent
 from niuniu.store.rows import Prefs
 
 _BRING_DOWN_SECONDS = 20
@@ -25,29 +21,22 @@ _BRING_DOWN_SECONDS = 20
 
 
 class TableMessages:
-    def __init__(self, channel: Channel, clocks: Clocks, done: Callable[["TableMessages"], None]) -> None:
+    def __init__(self, channel: Channel, done: Callable[["TableMessages"], None]) -> None:
         """`done` is called once the table has closed and nothing public is owed."""
         self.channel = channel
         self.panels: dict[PlayerId, PlayerPanels] = {}
         self._posts: dict[RoundId, RoundPost] = {}
         self._result: Sent | None = None
         self._outbox = channel.outbox
-        self._clocks = clocks
         self._done = done
-        self._awaited: set[Post] = set()
-        """What must be out before the phase's clock starts."""
 
     @property
-    def table(self) -> Table | None:
+    def table(self) -> Snapshot | None:
         return self.channel.renderer.table
 
     @property
     def live_post(self) -> RoundPost | None:
-        return self._posts.get(table.round_id) if (table := self.table) else None
-
-    @property
-    def is_delivering(self) -> bool:
-        return bool(self._awaited)
+        return self._posts.get(table.round) if (table := self.table) else None
 
     def post(self, round_id: RoundId, sent: Sent | None = None) -> RoundPost:
         if round_id not in self._posts:
@@ -57,10 +46,11 @@ class TableMessages:
             self.channel.newest = sent or self.channel.newest
         return self._posts[round_id]
 
-    def panels_of(self, player: PlayerId, person: str, prefs: Prefs) -> PlayerPanels:
-        if player not in self.panels:
+    def panels_of(self, player: PlayerId, person: str | None, prefs: Prefs) -> PlayerPanels | None:
+        """None for someone who has no address here: they are forgotten, or of another platform."""
+        if player not in self.panels and person and self._outbox.serves(person):
             self.panels[player] = PlayerPanels(self.channel, player, person, prefs, panel_policy(self.table))
-        return self.panels[player]
+        return self.panels.get(player)
 
     def is_panel(self, message: Sent, person: str) -> bool:
         theirs = (
@@ -76,24 +66,31 @@ class TableMessages:
 
     # After a commit
 
-    def follow(self, uow: UnitOfWork, change: TableChange, movers: set[PlayerId]) -> None:
-        """`movers` are those whose requests the commit replies."""
-        before, after, resumed = change.before, change.after, change.key in uow.resumed
-        if before and after and not (movers or resumed) and _differ_only_in_time(before, after):
-            return
-        if change.records:
-            self.channel.renderer.last_record = change.records[-1]
-        if before and (after is None or after.round_id != before.round_id) and before.round_id in self._posts:
-            self.finish(self._posts[before.round_id], result=False)
-        opens_phase = after is not None and (resumed or not same_phase(after, before))
+    def follow(self, update: TableUpdate) -> None:
+        for finished in (
+            *(record.round for record in update.records),
+            *(tally.id for tally in update.tallies),
+        ):
+            self.finish(self.post(finished), result=True)
+        if update.changed or update.opens_phase:
+            self._follow_table(update)
+        for player in update.reposts:
+            if player is None:
+                self.bring_down()
+            elif panels := self.panels.get(player):
+                panels.send_by_dm(update.members[player].prefs)
+
+    def _follow_table(self, update: TableUpdate) -> None:
+        before, after, movers = update.before, update.after, {mover.player for mover in update.movers}
+        if before and (after is None or after.round != before.round) and before.round in self._posts:
+            self.finish(self._posts[before.round], result=False)
         if after:
-            self._follow_public(before, after, opens_phase, movers)
-        self._follow_panels(uow, change, opens_phase, movers)
-        if after and opens_phase:
-            self._await_delivery(after)
-        elif after is None:
-            self._awaited = set()
+            self._follow_public(before, after, update.opens_phase, movers)
+        self._follow_panels(update, movers)
+        if after is None:
             self.close_if_done()
+        elif update.opens_phase and after.deadline is None:
+            self._report_delivery(after, update.revision)
 
     def finish(self, post: RoundPost, result: bool) -> None:
         """A result is a new message, to be at the bottom of the chat; the table that it ends is deleted."""
@@ -101,70 +98,46 @@ class TableMessages:
         self._outbox.want(post, Priority.URGENT if result else Priority.REPLY, anew=result)
 
     def _follow_public(
-        self, before: Table | None, after: Table, opens_phase: bool, movers: set[PlayerId]
+        self, before: Snapshot | None, after: Snapshot, opens_phase: bool, movers: set[PlayerId]
     ) -> None:
         if after.phase is Phase.PAUSE:
             return
-        post = self.post(after.round_id)
+        post = self.post(after.round)
         # The modes were offered below the table, which buried it.
-        new_mode = before is not None and before.mode is not after.mode
+        new_mode = before is not None and before.rules.mode != after.rules.mode
         if opens_phase and after.in_play:
             if before and before.phase is Phase.WAITING:
-                post.notify = tuple(player for player in after.play.humans if player not in movers)
+                post.notify = tuple(player for player in after.seated_people if player not in movers)
             self._outbox.want(post, Priority.PHASE, anew=new_mode or bool(post.notify))
         elif opens_phase or new_mode:  # No round waits for an idle table, so it must delay none elsewhere.
             self._outbox.want(post, Priority.REPLY, anew=new_mode)
-        elif before and before != after and public_view(before) != public_view(after):
+        elif before and before.public != after.public:
             self._outbox.want(post, Priority.REDRAW)
 
-    def _follow_panels(
-        self, uow: UnitOfWork, change: TableChange, opens_phase: bool, movers: set[PlayerId]
-    ) -> None:
-        table, resumed = change.after, change.key in uow.resumed
-        played = {player for record in change.records for player in record.net}
-        if table and opens_phase:
-            for player in table.play.humans:
-                if person := uow.players[player].key:
-                    self.panels_of(player, person, uow.prefs_of(person)).prefs = uow.prefs_of(person)
-        policy, view_of = panel_policy(table), player_views(table) if table and self.panels else None
-        everyone = opens_phase or table is None
+    def _follow_panels(self, update: TableUpdate, movers: set[PlayerId]) -> None:
+        table, played = update.after, {player for record in update.records for player in record.net}
+        for player in table.seated_people if table and update.opens_phase else ():
+            member = update.members[player]
+            if panels := self.panels_of(player, member.identity.key, member.prefs):
+                panels.prefs = member.prefs
+        policy, view_of = panel_policy(table), table.player_views() if table and self.panels else None
+        everyone = update.opens_phase or table is None
         for player in list(self.panels) if everyone else policy.affected_by(self.panels, movers):
             panels, result = self.panels[player], player in played
-            idle = table and change.records and not (result or table.has(player))
+            idle = table and update.records and not (result or table.has(player))
             if table and view_of and not idle and (view := view_of(player)):
-                panels.apply_rules(table, policy)
-                panels.follow(view, result, resumed)
+                panels.apply_rules(table.rules, policy)
+                panels.follow(view, result, update.resumed)
             else:
                 self.panels.pop(player).leave(result)
 
-    def _await_delivery(self, table: Table) -> None:
-        """Start the phase's clock once its messages are out, or have failed for good."""
-        self._awaited = awaited = set()
-        if table.phase is Phase.WAITING:
-            return
-        posts: list[Post] = [*self._posts.values()]
-        if table.phase is not Phase.PAUSE:
-            posts += panel_policy(table).holding_up_the_clock(self.panels.values())
-
-        def delivered(post: Post | None) -> None:
-            awaited.discard(post)
-            if self._awaited is awaited and not awaited:
-                wait = self._outbox.round_wait(self.channel.address) if table.phase is Phase.PAUSE else 0
-                shown = partial(
-                    self._clocks.happen, self.channel.key, events.Delivered(table.round_id, table.phase)
-                )
-                if wait > table.seconds:
-                    self.channel.clock.call_at(self.channel.clock.now() + wait - table.seconds, shown)
-                else:
-                    shown()
-
-        for post in posts:
-            pending = post.owed
-            if pending and pending.priority <= Priority.PHASE:
-                awaited.add(post)
-                pending.waiters.append(partial(delivered, post))
-        if not awaited:
-            delivered(None)
+    def _report_delivery(self, table: Snapshot, revision: int) -> None:
+        waits = panel_policy(table).holds_up_the_clock and table.phase is not Phase.PAUSE
+        panels = {
+            player: self.panels[player].both if waits and player in self.panels else ()
+            for player in (*table.audience, ONLOOKERS)
+        }
+        Receipts(self.channel, revision, table.public.status, self._posts.values(), panels)
 
     def restored(self, owed_a_result: set[PlayerId]) -> None:
         """After a restart: settle the panels of those who are no longer at the table."""
@@ -191,7 +164,7 @@ class TableMessages:
         """Post the table anew. If that was only just done, an edit at least finds out whether it is gone."""
         if (post := self.live_post) and self.table and self.table.phase is not Phase.PAUSE:
             now = self.channel.clock.now()
-            anew = not self._outbox.limits.reserve or now >= post.brought_down_at + _BRING_DOWN_SECONDS
+            anew = not self._outbox.limits.scarce or now >= post.brought_down_at + _BRING_DOWN_SECONDS
             post.shown, post.brought_down_at = None, now if anew else post.brought_down_at
             self._outbox.want(post, Priority.REPLY if anew else Priority.REDRAW, anew=anew)
 
@@ -204,8 +177,3 @@ class TableMessages:
         for post in self._posts.values():
             self._outbox.readdress(post, chat)
             self._outbox.want(post, Priority.PHASE)
-
-
-def _differ_only_in_time(before: Table, after: Table) -> bool:
-    """As when a phase's clock starts, which its messages have already allowed for."""
-    return replace(before, deadline=after.deadline, clock_started=after.clock_started) == after

@@ -9,13 +9,15 @@ import asyncio
 import logging
 import sqlite3
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from niuniu.coordinator.dispatch import request_hash
-from niuniu.coordinator.state import Host, State, same_phase
+from niuniu.coordinator.snapshot import Snapshot
+from niuniu.coordinator.state import Host, State
 from niuniu.coordinator.unit_of_work import UnitOfWork
+from niuniu.coordinator.updates import load_for_updates
 from niuniu.model.clock import Clock
 from niuniu.model.ids import TableKey
 from niuniu.model.request import Request
@@ -51,7 +53,11 @@ class Batches:
         clock: Clock,
         tasks: Tasks,
         committed: Callable[[UnitOfWork], None],
+        snapshots: Mapping[TableKey, Snapshot],
     ) -> None:
+        self.failed_at = 0.0
+        """When the database last refused a batch."""
+        self._snapshots = snapshots
         self._store = store
         self._state = state
         self._host = host
@@ -88,15 +94,15 @@ class Batches:
             self._running = False
 
     async def _batch(self, jobs: list[_Job]) -> None:
-        uow = UnitOfWork(self._store.batch_reader, self._state, self._host)
+        uow = UnitOfWork(self._store.batch_reader, self._state, self._host, self._clock.skew())
         try:
             await _prefetch(uow, [job.about for job in jobs])
             outcomes = [await _run(uow, job) for job in jobs]
-            await _load_the_seated(uow)
+            await load_for_updates(uow, self._snapshots)
             await self._store.commit(uow.changes())
         except sqlite3.OperationalError as error:
             log.warning("The database did not take %d requests: %s", len(jobs), error)
-            outcomes = [NotStored()] * len(jobs)
+            outcomes, self.failed_at = [NotStored()] * len(jobs), self._clock.now()
         except Exception as error:
             if len(jobs) > 1:  # One of them is at fault: let it fail alone.
                 for job in jobs:
@@ -118,7 +124,7 @@ class Batches:
 
 
 async def _run(uow: UnitOfWork, job: _Job) -> Any:
-    uow.now = job.at
+    uow.now = job.at + uow.skew
     try:
         return await job.run(uow)
     except sqlite3.OperationalError:
@@ -152,15 +158,3 @@ async def _prefetch(uow: UnitOfWork, subjects: list[Request | TableKey | None]) 
     await uow.communities.load(key.community for key in keys)
     tables = (uow.tables.get(key) for key in keys)
     await uow.players.load(player for table in tables if table for player in table.play.seated)
-
-
-async def _load_the_seated(uow: UnitOfWork) -> None:
-    """Where a new phase is to be shown depends on each player's choices, and listeners cannot wait."""
-    seated = [
-        player
-        for key, table in uow.tables.changed.items()
-        if table and (key in uow.resumed or not same_phase(table, uow.state.tables.get(key)))
-        for player in table.play.humans
-    ]
-    await uow.players.load(seated)
-    await uow.prefs.load(key for player in seated if (key := uow.players[player].key))

@@ -1,129 +1,155 @@
-"""Deadlines, and the pausing of tables while nobody can play at them.
+"""When each table's clock starts, and when its deadline takes effect.
 
-A deadline that falls due does not take effect at once. First the platform is asked to show that its link
-was alive, and that every press made until then has been handed in. If it cannot, the table stands still,
-late presses count, and the phase gets a fresh clock when the link is back.
+Front ends report two things. A phase's clock starts once its whole audience has been `shown` it. A deadline
+takes effect once the table's front end is `caught_up`: every press made until then has been handed in. If it
+is `cut_off` instead, the table stands still, late presses count, and the phase later gets a fresh clock.
 """
 
 import asyncio
 import logging
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Protocol
 
 from niuniu.coordinator.background import Background
+from niuniu.coordinator.batches import Batches
+from niuniu.coordinator.feed import TableUpdate
 from niuniu.coordinator.state import State
 from niuniu.coordinator.tables import end_table, step_table
 from niuniu.coordinator.unit_of_work import UnitOfWork
 from niuniu.game import events
 from niuniu.game.record import Ending
+from niuniu.game.table import Table
+from niuniu.game.transition import BACKSTOP_SECONDS
 from niuniu.model.clock import MINUTE, Clock, Timer
-from niuniu.model.ids import TableKey, platform_of
-from niuniu.model.tasks import Tasks
+from niuniu.model.ids import HOUSE, PlayerId, TableKey, platform_of
 
 log = logging.getLogger(__name__)
 
-_ASK_AGAIN_SECONDS = 2
-_BACKSTOP_SECONDS = MINUTE
-
-
-class Links(Protocol):
-    """What the clocks need to know about the way to the players."""
-
-    async def confirm(self, community: str, key: TableKey) -> bool:
-        """Whether every press for the table until now has been handed in. False if the link is down."""
-
-    def is_delivering(self, key: TableKey) -> bool:
-        """Whether a message that the table's phase waits for is still queued, or being tried again."""
+ONLOOKERS = HOUSE
+"""The audience of a table that nobody has joined: whoever may look at it where it was opened."""
 
 
 @dataclass(slots=True)
-class _Alarm:
-    deadline: float
-    timer: Timer
-    link_lost: bool = False
+class _TableClock:
+    paused: bool = False
+    """It waits to be resumed, and until then nothing moves it."""
+    opened_in: int = 0
+    """The revision that opened the phase."""
+    unshown: set[PlayerId] = field(default_factory=set)
+    delivering: bool = False
+    deadline: float | None = None
+    timer: Timer | None = None
+    due: bool = False
+    caught_up_to: float = -math.inf
+    cut_off: bool = False
 
 
 class Clocks:
-    links: Links
-
     def __init__(
-        self, background: Background, state: State, clock: Clock, tasks: Tasks, last_up: dict[str, float]
+        self, batches: Batches, background: Background, state: State, clock: Clock, last_up: dict[str, float]
     ) -> None:
         """`last_up` has each platform's last stored heartbeat, which measures an outage over a restart."""
+        self.up_platforms: set[str] = set()
+        self._batches = batches
         self._background = background
         self._state = state
         self._clock = clock
-        self._tasks = tasks
         self._last_up = last_up
-        self.up_platforms: set[str] = set()
-        self._alarms: dict[TableKey, _Alarm] = {}
-        self._resuming: set[TableKey] = set()
+        self._clocks = {key: _TableClock(paused=True) for key in state.tables}
 
-    def happen(self, key: TableKey, event: events.TimeUp | events.Delivered, at: float = 0) -> None:
-        async def run(uow: UnitOfWork) -> None:
-            if uow.tables.get(key) and self._running(key):
-                await step_table(uow, key, event)
+    def follow(self, update: TableUpdate) -> None:
+        key = update.key
+        if update.after is None:
+            if gone := self._clocks.pop(key, None):
+                _disarm(gone)
+            return
+        clock = self._clocks.get(key) or self._clocks.setdefault(key, _TableClock())
+        clock.paused &= not update.resumed
+        if update.opens_phase:
+            clock.opened_in, clock.delivering = update.revision, False
+            clock.unshown = update.after.audience or {ONLOOKERS}
+        deadline = self._state.tables[key].deadline
+        if not clock.paused and (update.opens_phase or deadline != clock.deadline):
+            _disarm(clock)
+            clock.deadline, clock.timer = deadline, self._clock.call_at(deadline, partial(self._ring, key))
 
-        self._background.submit(run, key, at)
+    def stop(self) -> None:
+        for clock in self._clocks.values():
+            _pause(clock)
 
-    def _running(self, key: TableKey) -> bool:
-        platform = platform_of(self._state.key_of(key.community))
-        return platform in self.up_platforms and key not in self._resuming
+    # What front ends report
+
+    def delivering(self, key: TableKey) -> None:
+        """The phase is on its way to someone, and `shown` will follow. The backstop then waits for that."""
+        self._clocks[key].delivering = True
+
+    def shown(self, key: TableKey, revision: int, players: Iterable[PlayerId]) -> None:
+        """These players have been shown the table as of this revision, or cannot be."""
+        clock = self._clocks.get(key)
+        if clock and clock.unshown and revision >= clock.opened_in:
+            clock.unshown.difference_update(players)
+            table = self._state.tables[key]
+            if not (clock.unshown or table.clock_started):
+                self._background.submit(partial(self._start, key, table), key)
+
+    def caught_up(self, key: TableKey, until: float) -> None:
+        if clock := self._clocks.get(key):
+            clock.caught_up_to = until
+            self._expire(key, clock)
+
+    def cut_off(self, key: TableKey) -> None:
+        """At the table's deadline, presses may still have been on their way."""
+        if (clock := self._clocks.get(key)) and not clock.cut_off:
+            log.warning(
+                "Round %s is paused until its chat can be heard again", self._state.tables[key].round_id
+            )
+            clock.cut_off = True
+
+    def is_cut_off(self, platform: str) -> bool:
+        return any(self._clocks[key].cut_off for key in self._tables_on(platform))
 
     # Deadlines
 
-    def arm(self, key: TableKey) -> None:
-        """Make the table's alarm match its deadline."""
-        table = self._state.tables.get(key)
-        deadline = table.deadline if table and self._running(key) else None
-        alarm = self._alarms.get(key)
-        if alarm and alarm.deadline != deadline:
-            self._alarms.pop(key).timer.cancel()
-        if deadline is not None and key not in self._alarms:
-            self._alarms[key] = _Alarm(deadline, self._clock.call_at(deadline, partial(self._ring, key)))
+    async def _start(self, key: TableKey, table: Table, uow: UnitOfWork) -> None:
+        if self._runs(uow, key):
+            await step_table(uow, key, events.Delivered(table.round_id, table.phase))
+
+    def _runs(self, uow: UnitOfWork, key: TableKey) -> bool:
+        return uow.tables.get(key) is not None and key in self._clocks and not self._clocks[key].paused
 
     def _ring(self, key: TableKey) -> None:
-        table, alarm = self._state.tables[key], self._alarms[key]
-        waited = self._clock.now() - table.deadline + _BACKSTOP_SECONDS
-        if (
-            not table.clock_started
-            and self.links.is_delivering(key)
-            and waited < table.rules.idle_minutes * MINUTE
-        ):
-            self._ring_again(key, alarm)
+        table, clock = self._state.tables[key], self._clocks[key]
+        gives_up_at = table.deadline - BACKSTOP_SECONDS + table.rules.idle_minutes * MINUTE
+        if not table.clock_started and clock.delivering and gives_up_at > self._clock.now():
+            clock.delivering, clock.timer = False, self._clock.call_at(gives_up_at, partial(self._ring, key))
         else:
-            self._tasks.start(self._confirm(key, alarm))
+            clock.due = True
+            self._expire(key, clock)
 
-    def _ring_again(self, key: TableKey, alarm: _Alarm) -> None:
-        alarm.timer = self._clock.call_at(self._clock.now() + _ASK_AGAIN_SECONDS, partial(self._ring, key))
-
-    async def _confirm(self, key: TableKey, alarm: _Alarm) -> None:
-        community = self._state.key_of(key.community)
-        alive = bool(community) and await self.links.confirm(community, key)
-        if self._alarms.get(key) is not alarm:  # The table has moved on meanwhile.
-            return
+    def _expire(self, key: TableKey, clock: _TableClock) -> None:
         table = self._state.tables[key]
-        if not alive:
-            if not alarm.link_lost:
-                log.warning("Round %s is paused until the link to its chat is back", table.round_id)
-            alarm.link_lost = True
-            self._ring_again(key, alarm)
-        elif alarm.link_lost:
-            self._resume(key, since=alarm.deadline)
-        else:
-            del self._alarms[key]
-            self.happen(key, events.TimeUp(table.round_id, table.phase), table.deadline)
+        if clock.due and (clock.caught_up_to >= table.deadline or not table.clock_started):
+            clock.due = False
+            if clock.cut_off:
+                self._resume(key, since=table.deadline)
+            else:
+                self._background.submit(partial(self._time_up, key, table), key, table.deadline)
 
-    def is_cut_off(self, platform: str) -> bool:
-        return any(alarm.link_lost for key in self._tables_on(platform) if (alarm := self._alarms.get(key)))
+    async def _time_up(self, key: TableKey, table: Table, uow: UnitOfWork) -> None:
+        if not self._runs(uow, key):
+            return
+        unmoved = uow.tables[key].deadline == table.deadline and table.in_play and table.clock_started
+        if unmoved and self._batches.failed_at > table.deadline - table.seconds:
+            await _resume(key, table.deadline, uow)  # Moves could not be stored while the clock ran.
+        else:
+            await step_table(uow, key, events.TimeUp(table.round_id, table.phase))
 
     # Outages
 
     def _tables_on(self, platform: str) -> list[TableKey]:
-        return [
-            key for key in self._state.tables if platform_of(self._state.key_of(key.community)) == platform
-        ]
+        return [key for key in self._clocks if platform_of(self._state.key_of(key.community)) == platform]
 
     async def up(self, platform: str, outages: bool = True) -> None:
         """With `outages` false, no time down is long enough to end a table."""
@@ -132,26 +158,31 @@ class Clocks:
         resuming = [self._resume(key, since) for key in self._tables_on(platform)]
         await asyncio.gather(*resuming, return_exceptions=True)
 
-    def _resume(self, key: TableKey, since: float) -> asyncio.Future[object]:
-        """Give the table a fresh clock, or end it if nobody could play for longer than `idle_minutes`."""
-
-        async def resume(uow: UnitOfWork) -> None:
-            if table := uow.tables.get(key):
-                if uow.now - max(since, table.active_at) > table.rules.idle_minutes * MINUTE:
-                    await end_table(uow, key, Ending.OUTAGE)
-                else:
-                    await step_table(uow, key, events.Resume())
-            uow.undo_log.append(uow.resumed, key)
-
-        self._resuming.add(key)
-        self.arm(key)
-        return self._background.submit(resume, key)
-
-    def resumed(self, key: TableKey) -> None:
-        self._resuming.discard(key)
-
     def down(self, platform: str) -> None:
         self._last_up[platform] = self._clock.now()
         self.up_platforms.discard(platform)
-        for key in self._tables_on(platform):
-            self.arm(key)
+
+    def _resume(self, key: TableKey, since: float) -> asyncio.Future[object]:
+        _pause(self._clocks[key])
+        return self._background.submit(partial(_resume, key, since), key)
+
+
+def _disarm(clock: _TableClock) -> None:
+    if clock.timer:
+        clock.timer.cancel()
+    clock.deadline, clock.timer, clock.due, clock.cut_off = None, None, False, False
+
+
+def _pause(clock: _TableClock) -> None:
+    _disarm(clock)
+    clock.paused = True
+
+
+async def _resume(key: TableKey, since: float, uow: UnitOfWork) -> None:
+    """Give the table a fresh clock, or end it if nobody could play for longer than it may idle."""
+    if table := uow.tables.get(key):
+        if uow.now - uow.skew - max(since, table.active_at) > table.rules.idle_minutes * MINUTE:
+            await end_table(uow, key, Ending.OUTAGE)
+        else:
+            await step_table(uow, key, events.Resume())
+    uow.undo_log.append(uow.resumed, key)

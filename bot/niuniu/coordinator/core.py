@@ -1,25 +1,25 @@
-"""The coordinator, put together: the store's live tables, the batch loop and the clocks."""
+"""The coordinator, put together: the store's live tables, the batch loop, the clocks and the feed."""
 
 import logging
 import sqlite3
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from operator import methodcaller
 
 from niuniu.coordinator.background import Background
 from niuniu.coordinator.batches import Batches, NotStored
 from niuniu.coordinator.clocks import Clocks
 from niuniu.coordinator.context import Context, DeferredReply, localizer_for
 from niuniu.coordinator.dispatch import dispatch
+from niuniu.coordinator.feed import Feed, Mover
 from niuniu.coordinator.membership import NeedsProof, Proof, check_membership
+from niuniu.coordinator.snapshot import Snapshot
 from niuniu.coordinator.state import Host, State
 from niuniu.coordinator.tables import discard
-from niuniu.coordinator.unit_of_work import TableChange, UnitOfWork
+from niuniu.coordinator.unit_of_work import UnitOfWork
+from niuniu.coordinator.updates import updates_of
 from niuniu.game.settings import Rules, rules_for
-from niuniu.game.table import Table
 from niuniu.model.clock import Clock
-from niuniu.model.ids import TableKey
 from niuniu.model.outcomes import Refusal, Refused, outcome
 from niuniu.model.request import Request
 from niuniu.model.screen import Reply, ReplyKind
@@ -27,25 +27,9 @@ from niuniu.model.tasks import Tasks
 from niuniu.model.text import tidy
 from niuniu.store import codec
 from niuniu.store.database import Store
-from niuniu.store.rows import Player, Prefs
 from niuniu.views.widgets import outcome_reply
 
 log = logging.getLogger(__name__)
-
-Listener = Callable[[UnitOfWork, list[TableChange]], None]
-"""Called after each commit, once the new state has been adopted."""
-
-
-class Visit(NamedTuple):
-    """A player's request about one channel's table, as it was understood."""
-
-    request: Request
-    key: TableKey
-    player: Player
-    prefs: Prefs
-    reply: Reply
-    before: Table | None
-    """The table before the batch."""
 
 
 class Coordinator:
@@ -55,10 +39,13 @@ class Coordinator:
         self.store = store
         self.state = state
         self.host = host
-        self.listeners: list[Listener] = []
-        self.batches = Batches(store, state, host, clock, tasks, self._committed)
+        self.feed = Feed()
+        self.batches = Batches(store, state, host, clock, tasks, self._committed, self.feed.snapshots)
         self.background = Background(self.batches, clock)
-        self.clocks = Clocks(self.background, state, clock, tasks, heartbeats)
+        self.clocks = Clocks(self.batches, self.background, state, clock, heartbeats)
+        self._revision = int(clock.now() * 1000)  # Commits are fewer than milliseconds, so it always rises.
+        for key, table in state.tables.items():
+            self.feed.snapshots[key] = Snapshot(table, state.live[key.community].community, {})
 
     @classmethod
     async def start(cls, store: Store, host: Host, clock: Clock, tasks: Tasks) -> "Coordinator":
@@ -66,7 +53,7 @@ class Coordinator:
         meta, stored = await reader.meta(), await reader.tables()
         state = State(bytes.fromhex(meta["secret"]), *await reader.last_ids())
         heartbeats = {key.partition(":")[2]: at for key, at in meta.items() if key.startswith("heartbeat:")}
-        self = cls(store, state, host, clock, tasks, heartbeats)
+        unreadable = []
         communities = await reader.communities({key.community for key, _, _ in stored})
         shared_rules: dict[str, Rules] = {}  # Most tables have the same rules, and one copy serves them all.
         for key, round_id, text in stored:
@@ -76,30 +63,37 @@ class Coordinator:
                     raise codec.Unreadable("a stored Table is not the round that its row names")
             except (codec.Unreadable, KeyError, ValueError) as error:
                 log.error("Round %s is void, and its holds are released: %s", round_id, error)
-                self.background.submit(partial(discard, key=key, round_id=round_id))
+                unreadable.append(partial(discard, key=key, round_id=round_id))
             else:
                 rules = shared_rules.setdefault(repr(table.rules), table.rules)
                 state.adopt(key, replace(table, rules=rules), communities[key.community])
+        self = cls(store, state, host, clock, tasks, heartbeats)
+        for job in unreadable:
+            self.background.submit(job)
         return self
 
     def _committed(self, uow: UnitOfWork) -> None:
-        changes = uow.table_changes()
-        for change in changes:
-            self.state.adopt(change.key, change.after, uow.communities[change.key.community])
-        self.state.adopt_rows(uow.communities.values(), uow.players.values())
-        for key in uow.resumed:
-            self.clocks.resumed(key)
-        for change in changes:
-            self.clocks.arm(change.key)
-        for then in uow.after_commit:
-            then()
-        for listener in self.listeners:
-            listener(uow, changes)
+        snapshots, self._revision = self.feed.snapshots, self._revision + 1
+        updates = list(updates_of(uow, snapshots, self._revision))
+        for key, table in uow.tables.changed.items():
+            self.state.adopt(key, table, uow.communities[key.community])
+        self.state.adopt_communities(uow.communities.values())
+        for update in updates:
+            if update.after:
+                snapshots[update.key] = update.after
+            else:
+                snapshots.pop(update.key, None)
+            self.clocks.follow(update)
+        for community in uow.moved_communities:
+            self.feed.publish(methodcaller("community_moved", uow.communities[community]))
+        for update in updates:
+            self.feed.publish(methodcaller("table_updated", update))
 
-    async def handle(self, request: Request, proof: Proof, visited: Callable[[Visit], None]) -> Reply:
-        """Raises only `NeedsProof`. `visited` is called after the commit, just before the listeners."""
+    async def handle(self, request: Request, proof: Proof) -> tuple[Reply, Mover | None]:
+        """The reply, and the request as the feed has just told of it. Raises only `NeedsProof`."""
+        mover = None
         try:
-            reply = await self.batches.submit(partial(_carry_out, request, proof, visited), request)
+            reply, mover = await self.batches.submit(partial(_carry_out, request, proof), request)
             reply = reply if isinstance(reply, Reply) else await reply(self.store.reader)
         except NeedsProof:
             raise
@@ -110,9 +104,9 @@ class Coordinator:
         except Exception:
             log.exception("The command %r failed", request.action.command)
             reply = await self.refusal(request, Refusal.FAILED)
-        if request.pressed:
-            return reply
-        return reply._replace(screen=replace(reply.screen, viewer=tidy(request.person.name)))
+        if not request.pressed:
+            reply = reply._replace(screen=replace(reply.screen, viewer=tidy(request.person.name)))
+        return reply, mover
 
     async def refusal(self, request: Request, why: Refusal) -> Reply:
         """A refusal that needs no batch, in the right language if the database can still be read."""
@@ -133,15 +127,17 @@ class Coordinator:
 
 
 async def _carry_out(
-    request: Request, proof: Proof, visited: Callable[[Visit], None], uow: UnitOfWork
-) -> Reply | DeferredReply:
-    ctx = Context(uow, request)
+    request: Request, proof: Proof, uow: UnitOfWork
+) -> tuple[Reply | DeferredReply, Mover | None]:
+    ctx, mover = Context(uow, request), None
     reply = await dispatch(ctx)
     if player := await ctx.known():
         accepted = isinstance(reply, Reply) and reply.kind not in (ReplyKind.REFUSED, ReplyKind.IGNORED)
         check_membership(ctx, player, proof, accepted)
         if isinstance(reply, Reply):
-            key = ctx.key
-            visit = Visit(ctx.request, key, player, ctx.prefs, reply, uow.state.tables.get(key))
-            uow.after_commit.append(partial(visited, visit))
-    return reply
+            opened = (
+                reply.kind is ReplyKind.DONE and ctx.table is not None and ctx.key not in uow.state.tables
+            )
+            mover = Mover(ctx.key, player.id, ctx.request, reply, opened)
+            uow.undo_log.append(uow.movers, mover)
+    return reply, mover

@@ -49,7 +49,7 @@ async def community_moved(uow: UnitOfWork, old_key: str, new_key: str) -> None:
         uow.communities[early.id] = replace(uow.communities[early.id], key=f"{new_key}{SET_ASIDE}{early.id}")
     uow.communities[community.id] = replace(community, key=new_key, former_key=old_key, removed_at=None)
     uow.community_ids[new_key] = community.id
-    uow.undo_log.append(uow.moved_communities, (community.id, old_key, new_key))
+    uow.undo_log.append(uow.moved_communities, community.id)
 
 
 async def dm_closed(uow: UnitOfWork, person: str) -> None:

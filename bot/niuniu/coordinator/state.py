@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from niuniu.game.settings import Layer
 from niuniu.game.shuffle import RoundSeed
 from niuniu.game.table import Table
-from niuniu.model.ids import CommunityId, Identity, PlayerId, RoundId, TableKey, native_id
-from niuniu.store.rows import Community, Player
+from niuniu.model.ids import CommunityId, RoundId, TableKey, native_id
+from niuniu.store.rows import Community
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,22 +26,12 @@ class Host:
         return not self.communities or self.serves(community.chat) or self.serves(community.former_key)
 
 
-def same_phase(table: Table, other: Table | None) -> bool:
-    return other is not None and (table.round_id, table.phase) == (other.round_id, other.phase)
-
-
 @dataclass(slots=True)
 class LiveCommunity:
-    """A community that has a table, with what its messages show, so that drawing one reads no database.
-
-    These are copies for showing. Whatever moves chips reads its rows afresh.
-    """
+    """A community that has a table."""
 
     community: Community
     channels: set[str] = field(default_factory=set)
-    names: dict[PlayerId, Identity] = field(default_factory=dict)
-    """Of those whom a batch has loaded since its first table opened."""
-    chip_sizes: dict[PlayerId, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -72,16 +62,11 @@ class State:
             if not live.channels:
                 self._drop_key(self.live.pop(community.id).community)
 
-    def adopt_rows(self, communities: Iterable[Community], players: Iterable[Player]) -> None:
+    def adopt_communities(self, communities: Iterable[Community]) -> None:
         for community in communities:
             if live := self.live.get(community.id):
                 self._drop_key(live.community)
                 live.community, self.ids[community.key] = community, community.id
-        for player in players:
-            if live := self.live.get(player.community):
-                live.chip_sizes[player.id] = player.profile.chip
-                if live.names.get(player.id) != (player.key, player.name):
-                    live.names[player.id] = player.identity
 
     def _drop_key(self, community: Community) -> None:
         if self.ids.get(community.key) == community.id:  # A community that moved may have taken it over.

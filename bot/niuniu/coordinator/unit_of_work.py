@@ -1,11 +1,12 @@
 """One batch's unit of work. Nothing in it is real until its `Changes` are committed."""
 
 import hmac
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 
+from niuniu.coordinator.feed import Mover
 from niuniu.coordinator.state import Host, State
 from niuniu.coordinator.undo import BatchRows, Overlay, UndoLog
 from niuniu.economy.wallet import Cause, Transfer, Wallet
@@ -13,7 +14,7 @@ from niuniu.game.record import Record
 from niuniu.game.settings import Rules, rules_for
 from niuniu.game.table import Table
 from niuniu.game.tally import FinalTally
-from niuniu.model.ids import HOUSE, MINT, CommunityId, Identity, PlayerId, PostKey, TableKey
+from niuniu.model.ids import HOUSE, MINT, CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
 from niuniu.model.languages import DEFAULT_LANGUAGE, language_of
 from niuniu.model.outcomes import Refusal, Refused
 from niuniu.model.request import Group
@@ -45,14 +46,6 @@ _NO_PREFS = Prefs()
 Member = tuple[CommunityId, str]
 
 
-@dataclass(frozen=True, slots=True)
-class TableChange:
-    key: TableKey
-    before: Table | None
-    after: Table | None
-    records: tuple[Record, ...]
-
-
 # Not methods, because a unit of work that referred to itself would outlive its batch as garbage.
 
 
@@ -73,13 +66,13 @@ async def _members(
 
 
 class UnitOfWork:
-    def __init__(self, reader: Reader, state: State, host: Host) -> None:
+    def __init__(self, reader: Reader, state: State, host: Host, skew: float) -> None:
         self.reader = reader
         self.state = state
         self.host = host
         self.now = 0.0
         """When the current job arrived, by the wall clock."""
-        self.skew = 0.0
+        self.skew = skew
         """How far that is ahead of the steady clock, on which tables run."""
         self.undo_log = undo_log = UndoLog()
         self.tables: Overlay[TableKey, Table] = Overlay(undo_log, state.tables)
@@ -94,6 +87,8 @@ class UnitOfWork:
         self.prefs: BatchRows[str, Prefs] = BatchRows(undo_log, reader.prefs)
         self.tombstones: BatchRows[str, Tombstone] = BatchRows(undo_log, reader.tombstones)
         self.requests: BatchRows[int, float] = BatchRows(undo_log, reader.requests)
+        self.past_records: BatchRows[RoundId, Record] = BatchRows(undo_log, reader.records)
+        self.past_tallies: BatchRows[TableKey, FinalTally] = BatchRows(undo_log, reader.latest_tallies)
         self.posts: Overlay[PostKey, Posted] = Overlay(undo_log, {})
         self.panels: Overlay[PanelKey, StoredPanel] = Overlay(undo_log, {})
         self.entries: list[Entry] = []
@@ -106,10 +101,10 @@ class UnitOfWork:
         self.discarded: list[TableKey] = []
         """Tables to delete even though they never loaded."""
         self.resumed: list[TableKey] = []
-        self.moved_communities: list[tuple[CommunityId, str, str]] = []
-        """Communities whose key changed, from what and to what."""
+        self.moved_communities: list[CommunityId] = []
+        """Those whose key changed."""
         self.reposts: list[tuple[TableKey, PlayerId | None]] = []
-        self.after_commit: list[Callable[[], None]] = []
+        self.movers: list[Mover] = []
         self.heartbeats: dict[str, float] = {}
         self.status: str | None = None
         self.prune_at: float | None = None
@@ -256,15 +251,6 @@ class UnitOfWork:
 
     # The outcome
 
-    def table_changes(self) -> list[TableChange]:
-        records: dict[TableKey, list[Record]] = {}
-        for key, record in self.records:
-            records.setdefault(key, []).append(record)
-        return [
-            TableChange(key, self.state.tables.get(key), table, tuple(records.get(key, ())))
-            for key, table in self.tables.changed.items()
-        ]
-
     def changes(self) -> Changes:
         changes = Changes(
             # Keys are unique, so a community that takes over another's key is written after it.
@@ -281,7 +267,7 @@ class UnitOfWork:
             tallies=self.tallies,
             owed=self.owed,
             posts=self.posts.changed,
-            unposted=[community for community, _, _ in self.moved_communities],
+            unposted=self.moved_communities,
             requests=[(id_, at) for id_, at in self.requests.changed.items() if at is not None],
             mod_log=self.mod_log,
             tombstones=self.tombstones.changed,

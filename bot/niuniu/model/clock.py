@@ -18,7 +18,10 @@ class Timer(Protocol):
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Seconds since the Unix epoch."""
+        """Seconds since the Unix epoch on a steady clock, which starts at the wall's time and never steps."""
+
+    def skew(self) -> int:
+        """How many seconds the wall clock has since been set forward. Add it to what is stored or shown."""
 
     def call_at(self, when: float, callback: Callable[[], None]) -> Timer: ...
 
@@ -35,12 +38,23 @@ async def sleep(clock: Clock, seconds: float) -> None:
         timer.cancel()
 
 
+def age_of(clock: Clock, stamp: float) -> float:
+    """Seconds since a platform's timestamp. After a step either clock may be the right one, so the less."""
+    return clock.now() + min(0, clock.skew()) - stamp
+
+
 class SystemClock:
+    def __init__(self) -> None:
+        self._origin = time.time() - time.monotonic()
+
     def now(self) -> float:
-        return time.time()
+        return self._origin + time.monotonic()
+
+    def skew(self) -> int:
+        return round(time.time() - self.now())
 
     def call_at(self, when: float, callback: Callable[[], None]) -> Timer:
-        return asyncio.get_running_loop().call_later(max(0.0, when - time.time()), callback)
+        return asyncio.get_running_loop().call_later(max(0.0, when - self.now()), callback)
 
 
 class _ManualTimer:
@@ -63,6 +77,9 @@ class ManualClock:
 
     def now(self) -> float:
         return self._now
+
+    def skew(self) -> int:
+        return 0
 
     def call_at(self, when: float, callback: Callable[[], None]) -> Timer:
         timer = _ManualTimer(callback)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 MAX_TEXT = 500
 """Longer input is refused unread."""
@@ -60,6 +61,17 @@ class Heard(Enum):
     """Any other text with no slash in a group. Adapters give only this; `App` tells the other two."""
 
 
+class Sent(NamedTuple):
+    """A message of ours on a chat platform."""
+
+    id: str
+    image: str = ""
+    """The `Image.name` that it shows. An edit with that same image need not upload it again."""
+    dm_channel: str = ""
+    """The id of the DM channel, where opening one costs a call."""
+    ephemeral: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Request:
     id: str
@@ -84,3 +96,7 @@ class Request:
     """The channel or forum above `channel`, if that is a thread."""
     roles: frozenset[str] = frozenset()
     """The ids of the person's roles in the community."""
+    on: Sent | None = None
+    """The message that was pressed, or the one of ours that the text replies to."""
+    private: bool = False
+    """True for a command typed in a group that only its author can see."""

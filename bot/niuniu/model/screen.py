@@ -1,6 +1,6 @@
 """What the core hands to an adapter: messages in no platform's markup."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
@@ -97,6 +97,14 @@ class Screen:
     def text(self) -> str:
         return "\n".join(map(plain, self.lines))
 
+    def by_the_wall(self, skew: int) -> "Screen":
+        """With its countdowns, which are worked out on the steady clock, ending at the wall clock's time."""
+
+        def shifted(span: Span) -> Span:
+            return span._replace(at=span.at + skew) if span.style is Style.COUNTDOWN else span
+
+        return replace(self, lines=tuple(tuple(map(shifted, line)) for line in self.lines)) if skew else self
+
 
 def plain(line: Line) -> str:
     return "".join([span.text for span in line])
@@ -145,4 +153,4 @@ class Reply(NamedTuple):
     """Set by the chat: a panel, the table or a notice shows this, so it needs no message of its own."""
 
 
-IGNORED = Reply(ReplyKind.IGNORED, Screen(()))
+IGNORED = Reply(ReplyKind.IGNORED, Screen(()), shown=True)

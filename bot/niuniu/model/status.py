@@ -18,6 +18,8 @@ class PlatformStatus:
     """Calls that were answered with a 429."""
     waiting: int
     """Messages that are yet to be sent or edited."""
+    stuck_seconds: float = 0
+    """For how long the oldest table, hand or result among them has waited."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -116,6 +116,10 @@ class Reader:
         found = await self._records("rounds WHERE round = ? AND community = ?", round_id, community)
         return found[0] if found else None
 
+    async def records(self, ids: Collection[RoundId]) -> dict[RoundId, Record]:
+        rows = await self._each("r.round, r.record", "rounds r ON r.round = w.value", ids)
+        return {round_id: codec.RECORD.load(record) for round_id, record in rows}
+
     async def latest_record(self, key: TableKey) -> Record | None:
         found = await self._records(
             "rounds WHERE community = ? AND channel = ? ORDER BY id DESC LIMIT 1", *key
@@ -133,6 +137,9 @@ class Reader:
 
     async def latest_tally(self, key: TableKey) -> FinalTally | None:
         return await self._tally("community = ? AND channel = ?", *key)
+
+    async def latest_tallies(self, keys: Collection[TableKey]) -> dict[TableKey, FinalTally]:
+        return {key: tally for key in keys if (tally := await self.latest_tally(key))}
 
     async def history(self, player: PlayerId, skip: int, count: int) -> list[Record]:
         """A player's rounds, newest first."""
@@ -208,9 +215,14 @@ class Reader:
         return [row[0] for row in await self._rows("SELECT player FROM holds WHERE round = ?", round_id)]
 
     async def posts(self) -> list[Posted]:
+        """In the order of a chat: results, then tallies, and last the live tables."""
+        sql = (
+            "SELECT * FROM posts "
+            "ORDER BY round IN (SELECT round FROM tables), round IN (SELECT tally FROM tallies)"
+        )
         return [
             Posted(PostKey(round_id, viewer or None), TableKey(community, channel), *message)
-            for round_id, viewer, community, channel, *message in await self._rows("SELECT * FROM posts")
+            for round_id, viewer, community, channel, *message in await self._rows(sql)
         ]
 
     async def panels(self) -> dict[PanelKey, StoredPanel]:

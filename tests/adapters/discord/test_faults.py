@@ -4,7 +4,8 @@ import discord
 import pytest
 
 from niuniu.chat import platform as errors
-from niuniu.chat.platform import Address, Counts, Outgoing, Sent
+from niuniu.chat.platform import Address, Counts, Outgoing
+from niuniu.model.request import Sent
 from niuniu.model.screen import File, Screen, Span
 from niuniu_adapters.discord.calls import client_options
 from niuniu_adapters.discord.connection import Connection

@@ -9,12 +9,12 @@ from niuniu.chat.platform import (
     MessageGone,
     Moved,
     Rejected,
-    Sent,
     SlowDown,
     TooRich,
     Unavailable,
     Unreachable,
 )
+from niuniu.model.request import Sent
 from niuniu.model.screen import Button, Colour, File, Span, Style
 from niuniu_adapters.telegram.platform import TelegramPlatform
 from tests.adapters.telegram.samples import BADGE, BLANK, FLOURISH, STILL, line

@@ -55,7 +55,7 @@ async def test_an_expired_panel_comes_back_with_my_hand(stage):
 
     await stage.tap(mei, "hand")
 
-    await stage.wait_for(lambda: [m.button("pick") for m in mei.ephemerals(stage.group)], seconds=2)
+    await stage.wait_for(lambda: any(m.button("pick") for m in mei.ephemerals(stage.group)), seconds=2)
 
 
 async def test_someone_whose_panel_never_arrives_reads_their_cards_in_a_toast_then_an_alert(stage):

@@ -1,5 +1,6 @@
 """One chat's share of delivery: what waits to go there, and which of it goes next."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,9 +8,12 @@ from typing import NamedTuple
 from niuniu.chat.delivery.budget import ChatBudget
 from niuniu.chat.delivery.post import PendingEdit, Post, Priority, Rank, rank
 from niuniu.chat.delivery.replies import ReplyQueue
-from niuniu.chat.platform import Address, Limits, Sent
+from niuniu.chat.platform import Address, Limits
 from niuniu.model.clock import Timer
+from niuniu.model.request import Sent
 
+_RESERVE = 1
+"""Where calls are scarce, rounds keep this many on top of what a brisk table needs."""
 _GROUP_REPLY_SECONDS = 12
 _EPHEMERAL_REPLY_SECONDS = 2
 _STARVED_SECONDS = 60
@@ -44,12 +48,12 @@ class ChatQueue:
     def __init__(self, to: Address, limits: Limits) -> None:
         self._public = public = not (to.private or to.viewer)
         self.budget = ChatBudget(limits.group if public else limits.private if to.private else ())
-        self.reserve = limits.reserve if public else 0
+        self.scarce = limits.scarce and public
         self._redraw_seconds = limits.redraw_seconds if public else 0
         self.posts: dict[Post, None] = {}
         """Those that are owed an edit, as an ordered set."""
         self.replies = ReplyQueue(
-            _GROUP_REPLY_SECONDS if self.reserve else _EPHEMERAL_REPLY_SECONDS if to.viewer else 0
+            _GROUP_REPLY_SECONDS if self.scarce else _EPHEMERAL_REPLY_SECONDS if to.viewer else 0
         )
         self._deletions: deque[OptionalCall] = deque()
         self._reactions: deque[OptionalCall] = deque()
@@ -61,6 +65,12 @@ class ChatQueue:
 
     def __len__(self) -> int:
         return len(self.posts) + len(self.replies)
+
+    @property
+    def waiting_since(self) -> float:
+        """When the oldest of the messages that a round waits for was wanted."""
+        edits = (post.pending for post in self.posts if post.pending)
+        return min((edit.since for edit in edits if edit.priority <= Priority.PHASE), default=math.inf)
 
     def optional_like(self, optional: OptionalCall) -> deque[OptionalCall]:
         """A reaction waits for a call that the chat can spare, and must not hold up a deletion."""
@@ -93,15 +103,15 @@ class ChatQueue:
     def _reply_turn(self, work: Post | ReplyQueue, since: float, not_before: float) -> Turn:
         spare_at = self._spare_at(leaving=0)
         starved_at = max(since + _STARVING_SECONDS, self.replied_at + _STARVED_SECONDS)
-        if self.reserve and starved_at < spare_at:
+        if self.scarce and starved_at < spare_at:
             at = max(starved_at, self.budget.free_at(), not_before)
             return Turn(at, rank(Priority.PHASE, starved_at), work)
         return Turn(max(spare_at, not_before), rank(Priority.REPLY, since), work)
 
     def _spare_at(self, leaving: int = 1) -> float:
         """When a call can be made that no round will miss. By default it leaves one more, for a reply."""
-        if self.reserve:
-            return self.budget.room_at(1 + self.reserve + leaving)
+        if self.scarce:
+            return self.budget.room_at(1 + _RESERVE + leaving)
         return self.budget.room_at(1 + leaving, then=0) if self._public else self.budget.free_at()
 
     def short(self, now: float) -> bool:

@@ -16,8 +16,10 @@ from niuniu.chat.delivery.post import PendingEdit, Post, Priority, Rank
 from niuniu.chat.delivery.replies import QueuedReply, ReplyQueue
 from niuniu.chat.delivery.sender import CallCost, Reports, Sender
 from niuniu.chat.delivery.uploads import Uploads
-from niuniu.chat.platform import Address, Platform, Route, Sent
+from niuniu.chat.platform import Address, Platform, Route
 from niuniu.model.clock import MINUTE, Clock, Timer
+from niuniu.model.ids import platform_of
+from niuniu.model.request import Sent
 from niuniu.model.tasks import Tasks
 from niuniu.views.painter import Painter
 
@@ -43,7 +45,7 @@ class Outbox:
         """A heap of the chats that wait for the bot's budget."""
         self._order = itertools.count()
         self._timer: Timer | None = None
-        self._running = False
+        self.running = False
         self._tried_ephemeral = False
 
     @property
@@ -54,15 +56,25 @@ class Outbox:
         self._sender.platform = platform
 
     def resume(self) -> None:
-        self._running = True
+        self.running = True
         self._serve_line()
 
     def pause(self) -> None:
-        self._running = False
+        self.running = False
 
     @property
     def waiting(self) -> int:
         return sum(map(len, self._queues.values()))
+
+    @property
+    def stuck_seconds(self) -> float:
+        """For how long the oldest table, hand or result has been waiting."""
+        now = self._clock.now()
+        return now - min([now, *(queue.waiting_since for queue in self._queues.values())])
+
+    def serves(self, key: str) -> bool:
+        """Whether a person or a community is of this platform, and so can be an address on it."""
+        return platform_of(key) == self.platform.name
 
     # What there is to send
 
@@ -79,6 +91,8 @@ class Outbox:
         return post.pending
 
     def say(self, reply: QueuedReply) -> None:
+        if not self.serves(reply.to.viewer or reply.to.chat):
+            return
         if self.platform.route(reply.to, None) is Route.NONE and not reply.replaces:
             if public := reply.in_public():
                 self.say(public)
@@ -126,7 +140,7 @@ class Outbox:
     def round_wait(self, to: Address, calls_first: int = 0) -> float:
         """Seconds until the chat's budget covers another round."""
         queue = self._queues.get(self._key(to))
-        if queue is None or not queue.reserve:
+        if queue is None or not queue.scarce:
             return 0
         return max(0, queue.budget.room_at(calls_first + 1, then=2) - self._clock.now())
 
@@ -185,7 +199,7 @@ class Outbox:
 
     def _serve_line(self) -> None:
         now = self._clock.now()
-        while self._running and self._line:
+        while self.running and self._line:
             place, _, key = self._line[0]
             queue = self._queues.get(key)
             if queue is None or queue.in_line != place:  # It has since moved up the line, or gone.
@@ -243,7 +257,7 @@ class Outbox:
     def _start_free(self, post: Post) -> bool:
         pending = post.pending
         waiting = pending is None or pending.due > self._clock.now()
-        if waiting or post.held_back or not (self._running and self.is_free(post)):
+        if waiting or post.held_back or not (self.running and self.is_free(post)):
             return False
         self._start_update(post, CallCost())
         return True

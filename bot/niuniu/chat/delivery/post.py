@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-from niuniu.chat.platform import Address, Sent, Unreachable
+from niuniu.chat.platform import Address, Unreachable
+from niuniu.model.request import Sent
 from niuniu.model.screen import Screen
 
 Waiter = Callable[[], None]

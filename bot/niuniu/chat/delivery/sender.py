@@ -20,13 +20,13 @@ from niuniu.chat.platform import (
     Platform,
     Rejected,
     Route,
-    Sent,
     SlowDown,
     TooRich,
     Unavailable,
     Unreachable,
 )
 from niuniu.model.clock import MINUTE, Clock
+from niuniu.model.request import Sent
 
 log = logging.getLogger(__name__)
 

@@ -29,7 +29,7 @@ class Uploads:
         """By chat and channel: the most that is sent there, and until when."""
 
     async def with_picture(self, to: Address, rendered: Rendered) -> Outgoing:
-        screen, image = rendered.screen, None
+        screen, image = rendered.screen.by_the_wall(self._clock.skew()), None
         allowed, until = self._lowered.get(_place(to), (Richness.ANIMATED, 0))
         if until <= self._clock.now():
             allowed = Richness.ANIMATED

@@ -1,0 +1,65 @@
+"""Asking a platform whether someone is still a member, and holding their request meanwhile."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from functools import partial
+
+from niuniu.chat.delivery.outbox import Outbox
+from niuniu.chat.platform import DeliveryError
+from niuniu.coordinator import platform_events
+from niuniu.coordinator.core import Coordinator
+from niuniu.coordinator.feed import Mover
+from niuniu.coordinator.membership import NeedsProof, Proof
+from niuniu.model.ids import platform_of
+from niuniu.model.outcomes import Refusal
+from niuniu.model.request import Request
+from niuniu.model.screen import Reply
+
+log = logging.getLogger(__name__)
+
+
+class LookUps:
+    def __init__(self, coordinator: Coordinator, outboxes: Mapping[str, Outbox]) -> None:
+        self._coordinator = coordinator
+        self._outboxes = outboxes
+        self._held: dict[asyncio.Event, str] = {}
+        """Requests that wait for a look-up, with their community."""
+
+    async def submit(self, request: Request, proof: Proof) -> tuple[Reply, Mover | None]:
+        """Hand a request to the coordinator, and again after a look-up if it asks for one."""
+        try:
+            return await self._coordinator.handle(request, proof)
+        except NeedsProof as needed:
+            community, done = needed.community, asyncio.Event()
+        self._held[done] = community
+        try:
+            member = await self.is_member(community, request.person.key)
+            if member is False:
+                return await self._coordinator.refusal(request, Refusal.NOT_A_MEMBER), None
+            return await self._coordinator.handle(request, Proof.GIVEN if member else Proof.UNOBTAINABLE)
+        finally:
+            del self._held[done]
+            done.set()
+
+    async def handed_in(self, community: str) -> None:
+        """Wait for the requests that a look-up is holding back, lest a deadline overtake them."""
+        for done in [done for done, key in self._held.items() if key == community]:
+            await done.wait()
+
+    async def is_member(self, community: str, person: str) -> bool | None:
+        """None if the platform will not say. Someone who has left is stood up and taken off the boards."""
+        outbox = self._outboxes.get(platform_of(community))
+        try:
+            member = (
+                await outbox.platform.is_member(community, person)
+                if outbox and outbox.serves(person)
+                else None
+            )
+        except DeliveryError as error:
+            log.info("A membership could not be looked up: %s", error)
+            return None
+        if member is False:
+            left = partial(platform_events.person_left, community_key=community, person=person)
+            self._coordinator.background.submit(left)
+        return member
