@@ -45,7 +45,9 @@ async def test_a_step_changes_nothing_for_players_and_is_seen_only_in_dates(room
     [ends] = [span.at for line in hand.screen.lines for span in line if span.style is Style.COUNTDOWN]
     assert ends == at + step + 10
     await room.wait(20)
-    assert room.phase() == "betting" and room.sql("SELECT DISTINCT at FROM entries WHERE round NOT NULL") == [(at + step + 10,)]
+    assert room.phase() == "betting" and room.sql("SELECT DISTINCT at FROM entries WHERE round NOT NULL") == [
+        (at + step + 10,)
+    ]
     await room.restart(down=step + 5)
     assert room.phase() == "betting"
 

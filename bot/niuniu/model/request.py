@@ -24,6 +24,8 @@ class Person:
     account: Account = Account.HUMAN
     handle: str = ""
     """Their @username without the @, if they have one."""
+    manages: bool = False
+    """Whether they are known to manage the whole community, as its owner does."""
 
 
 @dataclass(frozen=True, slots=True)

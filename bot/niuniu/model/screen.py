@@ -29,6 +29,10 @@ class Style(IntEnum):
     """The name of the person whose key is `Span.ref`. Sending it notifies them; an edit does not."""
     ROLE = auto()
     """The role `Span.ref`, shown without notifying its members."""
+    PING = auto()
+    """The role `Span.ref`, whose members are notified when the message is sent."""
+    DATE = auto()
+    """A date and time in words. A platform with timestamps shows `Span.at` in the reader's zone."""
 
 
 class Span(NamedTuple):
