@@ -87,6 +87,23 @@ class Counts:
 
     calls: int = 0
     rate_limited: int = 0
+    problem: str = ""
+    """What is wrong just now that `status` should fail for, or "" if nothing is."""
+
+
+class RoleProblem(Enum):
+    """Why the bot cannot, or must not, give a role to a player."""
+
+    UNKNOWN = auto()
+    """The community has no such role."""
+    CANNOT_MANAGE = auto()
+    """The bot lacks the permission to manage roles."""
+    TOO_HIGH = auto()
+    """The role is not below the bot's highest."""
+    HAS_PERMISSIONS = auto()
+    """Its holder would gain a permission."""
+    MANAGED = auto()
+    """The platform or an integration decides who holds it."""
 
 
 class Platform(ABC):
@@ -142,6 +159,18 @@ class Platform(ABC):
     async def is_member(self, community: str, person: str) -> bool | None:
         """False for someone who has left, is banned or may not speak. None if the platform will not say."""
         return None
+
+    async def manages(self, community: str, person: str) -> bool | None:
+        """Whether the platform itself lets a person manage the community. None if it will not say."""
+        return None
+
+    async def role_problem(self, community: str, role: str) -> RoleProblem | None:
+        """What stands in the way of giving a role to a player, or None if nothing does."""
+        return RoleProblem.UNKNOWN
+
+    async def set_role(self, community: str, person: str, role: str, held: bool) -> None:
+        """Give a person a role or, unless `held`, take it away."""
+        raise Rejected(f"{self.name} has no roles")
 
     def link(self, to: Address, sent: Sent | None) -> str:
         """A URL that opens a community's message or else its channel, or "" if there is none."""
