@@ -81,7 +81,7 @@ def _piece(span: Span, suffix: str = "", chat: str = "", countdowns: bool = Fals
             return _Piece(span.text, "code", 1)
         case Style.CHANNEL if chat and (url := link(Address(chat, span.ref), None)):
             return _Piece(span.text, "a", 1, f' href="{escape(url)}"')
-        case Style.NAME | Style.CHANNEL | Style.ROLE:
+        case Style.NAME | Style.CHANNEL | Style.ROLE | Style.PING:
             return _name(span.text)
         case Style.MENTION:
             return _mention(span)
@@ -89,7 +89,9 @@ def _piece(span: Span, suffix: str = "", chat: str = "", countdowns: bool = Fals
             return _command(span.text, suffix)
         case Style.COUNTDOWN if countdowns and span.at:
             return _Piece(span.text, "tg-time", 1, f' unix="{math.floor(span.at)}" format="r"')
-        case Style.PLAIN | Style.CARDS | Style.COUNTDOWN:
+        case Style.DATE if countdowns and span.at:
+            return _Piece(span.text, "tg-time", 1, f' unix="{math.floor(span.at)}" format="wDt"')
+        case Style.PLAIN | Style.CARDS | Style.COUNTDOWN | Style.DATE:
             return _Piece(span.text)
 
 
