@@ -1,11 +1,12 @@
 """`niuniu export`, `audit`, `backup`, `restore` and `prune`."""
 
 import json
+import signal
 import sqlite3
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
@@ -13,6 +14,7 @@ from pathlib import Path
 from niuniu.model.clock import DAY
 from niuniu.store import audit as auditing
 from niuniu.store import backup as copying
+from niuniu.store.database import has_writer
 from niuniu.store.export import documents
 from niuniu.store.prune import erase_removed, removed_communities
 from niuniu.store.schema import StoreError
@@ -20,6 +22,7 @@ from niuniu.store.snapshot import count, snapshot
 from niuniu_adapters.cli.console import Failure, UsageError, counted, progress, say
 
 _FINDINGS_SHOWN = 100
+_ENDING_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 @contextmanager
@@ -28,6 +31,23 @@ def store_failures() -> Iterator[None]:
         yield
     except StoreError as error:
         raise Failure(str(error)) from None
+
+
+@contextmanager
+def _tidy_on_signals() -> Iterator[None]:
+    """SIGTERM and a closed terminal unwind as Ctrl-C does, so that a half-written copy is deleted."""
+    with ExitStack() as handlers:
+        with suppress(ValueError):  # Only the main thread is sent signals.
+            for number in _ENDING_SIGNALS:
+                if signal.getsignal(number) == signal.SIG_DFL:  # `nohup` asks that SIGHUP be ignored.
+                    signal.signal(number, lambda received, _: sys.exit(128 + received))
+                    handlers.callback(signal.signal, number, signal.SIG_DFL)
+        yield
+
+
+def _require_stopped_bot(database: Path) -> None:
+    if has_writer(database):
+        raise Failure(f"The bot is running on {database}. Stop the bot, and then run this command again.")
 
 
 def _existing(database: Path) -> Path:
@@ -88,7 +108,7 @@ def _print_json(db: sqlite3.Connection, problems: list[str]) -> None:
 
 
 def backup(database: Path, target: Path, force: bool) -> None:
-    with store_failures(), progress() as report:
+    with store_failures(), _tidy_on_signals(), progress() as report:
         copying.back_up(_existing(database), target, report, overwrite=force)
     say(_copied(database, target))
 
@@ -96,7 +116,7 @@ def backup(database: Path, target: Path, force: bool) -> None:
 def backup_dated(database: Path, folder: Path, keep: int) -> None:
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file, and --keep needs a folder.")
-    with store_failures(), progress() as report:
+    with store_failures(), _tidy_on_signals(), progress() as report:
         copy, deleted = copying.back_up_dated(_existing(database), folder, keep, report)
     say(_copied(database, copy), *(f"Deleted {old}." for old in deleted))
 
@@ -108,7 +128,8 @@ def _copied(database: Path, copy: Path) -> str:
 def restore(database: Path, source: Path, force: bool) -> None:
     if not source.exists():
         raise UsageError(f"There is no file {source}.")
-    with store_failures(), progress() as report:
+    with store_failures(), _tidy_on_signals(), progress() as report:
+        _require_stopped_bot(database)
         kept = copying.restore(database, source, report, force=force)
     say(f"Restored {database} from {source}.")
     if kept:
@@ -121,6 +142,7 @@ def prune(database: Path, days: int, erase: bool) -> None:
         with snapshot(_existing(database)) as db:
             removed = removed_communities(db, now - days * DAY)
         if removed and erase:
+            _require_stopped_bot(database)
             removed = erase_removed(database, now - days * DAY, now)
     for community in removed:
         say(

@@ -1,15 +1,14 @@
 """One unchanging view of a database, for the host's tools. It neither waits for the bot nor delays it."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from niuniu.store.database import explained, read_only_uri
+from niuniu.store.drafts import Progress as Progress
+from niuniu.store.drafts import is_write_fault
 from niuniu.store.schema import StoreError, version_of
-
-Progress = Callable[[str, int, int], None]
-"""Called with the task in hand, the amount done and the total."""
 
 
 @contextmanager
@@ -26,6 +25,11 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
                 raise StoreError(f"{path} is empty: the bot has never run on it.")
             yield db
         except sqlite3.Error as error:  # Not `explained`, which would blame it for the caller's files too.
+            if is_write_fault(error):  # Even a reader needs a -shm file, and room to sort.
+                raise StoreError(
+                    f"Cannot write SQLite's working files for {path}: {error}. That is no sign of damage. "
+                    "Check that the disk has room, and that this user may write to that folder."
+                ) from None
             raise StoreError(f"Cannot read the database {path}: {error}.") from None
 
 

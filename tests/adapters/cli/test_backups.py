@@ -52,7 +52,7 @@ async def test_a_backup_of_a_running_bot_resumes_its_round(played, niuniu):
 
 
 async def test_a_backup_is_of_one_moment(played, niuniu, monkeypatch):
-    monkeypatch.setattr("niuniu.store.backup._PAGES_PER_STEP", 10)
+    monkeypatch.setattr("niuniu.store.drafts._PAGES_PER_STEP", 10)
     back_up(played.path, Path("copy.db"), lambda *_: played.sql("UPDATE players SET balance = balance + 1"))
     assert niuniu("audit", "--database", "copy.db").code == 0
 
@@ -73,7 +73,8 @@ async def test_restore_waits_for_the_bot_to_stop(played, niuniu):
     niuniu("backup", "copy.db")
     result = niuniu("restore", "copy.db")
     assert result.code == 1
-    assert "Another copy of the bot is already using" in result.err
+    assert "Stop the bot" in result.err
+    assert "another database" not in result.err
 
 
 async def test_restore_keeps_the_last_moves_of_a_crashed_bot(played, niuniu):
@@ -157,6 +158,27 @@ async def test_a_damaged_database_pushes_no_sound_copy_out(played, niuniu, folde
 
     assert (result.code, set(folder.iterdir())) == (1, before)
     assert "no backup was deleted" in result.err
+
+
+async def test_an_old_copy_that_cannot_be_deleted_is_not_called_a_failed_backup(
+    played, niuniu, folder, monkeypatch
+):
+    def unlink(path, missing_ok=False, really=Path.unlink):
+        if "2020" in path.name and path.suffix == ".db":
+            raise PermissionError(1, "Operation not permitted", str(path))
+        really(path, missing_ok)
+
+    monkeypatch.setattr(Path, "unlink", unlink)
+    result = niuniu("backup", folder, "--keep", 1)
+    assert result.code == 1
+    assert result.err.startswith(f"Made {folder}/niuniu-backup-")
+    assert "cannot delete older copies: Operation not permitted" in result.err
+
+
+def test_a_fault_in_the_backup_is_not_blamed_on_the_disk(niuniu):
+    tamper("old.db", (Path(__file__).parents[2] / "store/released/1.sql").read_text("utf-8"))
+    tamper("old.db", "DROP TABLE deeds")
+    assert niuniu("restore", "old.db").err == "Cannot read the database old.db: no such table: deeds.\n"
 
 
 async def test_keep_needs_a_folder_and_at_least_one_copy(played, niuniu):

@@ -56,7 +56,7 @@ async def test_without_yes_it_only_lists(played, before, niuniu):
 async def test_it_waits_for_the_bot_to_stop(before, niuniu):
     result = niuniu("prune", "--days", 30, "--yes")
     assert result.code == 1
-    assert "Stop it first" in result.err
+    assert "Stop the bot" in result.err
 
 
 async def test_every_row_of_the_community_goes_and_no_other(played, before, niuniu):
