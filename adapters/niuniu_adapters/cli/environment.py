@@ -23,6 +23,9 @@ VARIABLES = (
     "NIUNIU_RULES",
     "NIUNIU_COMMUNITIES",
     "NIUNIU_LOG_LEVEL",
+    "NIUNIU_WEB_URL",
+    "NIUNIU_WEB_LISTEN",
+    "NIUNIU_WEB_ROOMS",
     "TELEGRAM_API_URL",
     "DISCORD_API_URL",
     "DISCORD_GATEWAY_URL",
@@ -45,7 +48,7 @@ def data_folder() -> Path:
     return user_data_path("niuniu", appauthor=False)
 
 
-def _assignment(line: str) -> tuple[str, str] | None:
+def read_assignment(line: str) -> tuple[str, str] | None:
     """A line's name, in capitals, and its value. Each line is parsed alone, so a bad one spoils no other."""
     parser = configparser.ConfigParser(interpolation=None, delimiters=tuple("=＝:："))
     try:
@@ -80,7 +83,7 @@ class Environment:
                 )
 
     def _read_line(self, line: str, where: str) -> None:
-        if not (assignment := _assignment(line)):
+        if not (assignment := read_assignment(line)):
             problem = f"{where} is not of the form NAME=value."
             self.notes.append(problem)
             self._faults |= {name: problem for name in VARIABLES if name in line.upper()}
@@ -120,18 +123,18 @@ class Environment:
         if near and ours:
             self._faults[nearest] = problem
 
-    def _get(self, name: str) -> str | None:
+    def value(self, name: str) -> str | None:
         if name in self._faults and name not in self._values:
             raise UsageError(self._faults[name])
         return self._values.get(name)
 
     def token(self, name: str) -> str | None:
         """The token, without the `Bot ` of an HTTP header, or the `bot` of a Telegram address."""
-        value = self._get(name)
+        value = self.value(name)
         return value and re.sub(r"^bot(?:\s+|(?=\d+:))", "", value.translate(PLAIN_MARKS), flags=re.I).strip()
 
     def url(self, name: str, *schemes: str) -> str | None:
-        value = self._get(name)
+        value = self.value(name)
         if value is None:
             return None
         try:
@@ -143,14 +146,14 @@ class Environment:
         raise UsageError(f"{name} must be an address that begins with {':// or '.join(schemes)}://.")
 
     def database(self, chosen: Path | None) -> Path:
-        return expanded(chosen or self._get("NIUNIU_DATABASE") or data_folder() / "niuniu.db")
+        return expanded(chosen or self.value("NIUNIU_DATABASE") or data_folder() / "niuniu.db")
 
     def rules_file(self) -> Path | None:
-        value = self._get("NIUNIU_RULES")
+        value = self.value("NIUNIU_RULES")
         return expanded(value) if value else None
 
     def communities(self) -> frozenset[str]:
-        value = self._get("NIUNIU_COMMUNITIES")
+        value = self.value("NIUNIU_COMMUNITIES")
         if value is None:
             return frozenset()
         value = re.sub(r"\s*[:：]\s*", ":", value.translate(PLAIN_MARKS).lower().replace("−", "-"))
@@ -164,7 +167,7 @@ class Environment:
         return frozenset(entries)
 
     def log_level(self) -> str:
-        value = (self._get("NIUNIU_LOG_LEVEL") or "INFO").upper()
+        value = (self.value("NIUNIU_LOG_LEVEL") or "INFO").upper()
         level = "WARNING" if value == "WARN" else value
         if level not in _LEVELS:
             raise UsageError(f"NIUNIU_LOG_LEVEL must be one of: {', '.join(_LEVELS)}.")

@@ -14,7 +14,7 @@ from niuniu_adapters.cli.console import Failure, UsageError, note, prepare_strea
 from niuniu_adapters.cli.environment import Environment, data_folder
 from niuniu_adapters.cli.files import expanded
 from niuniu_adapters.cli.options import Database, Json, Mode, host_rules, language_named, mode_named, rules_of
-from niuniu_adapters.cli.platforms import HOW_TO_GET_A_TOKEN, tokens
+from niuniu_adapters.cli.platforms import HOW_TO_GET_A_TOKEN, IN_A_BROWSER, IN_A_CHAT, tokens
 
 _HOSTING, _PLAYING, _RECORDS = "Hosting", "Playing", "Records and chips"
 
@@ -30,7 +30,7 @@ def niuniu(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Niu Niu (斗牛) for Discord, Telegram and the terminal. Play chips only.
+    """Niu Niu (斗牛) for Discord, Telegram, the browser and the terminal. Play chips only.
 
     With no command, it runs the bot if a token is set, and otherwise deals you in.
     """
@@ -48,11 +48,20 @@ def niuniu(
     for line in environment.notes:
         note(line)
     if sys.stdin and sys.stdin.isatty():
+        say(IN_A_BROWSER, IN_A_CHAT, "")
         play()
     else:
         from niuniu_adapters.cli import playing
 
         playing.demo(host_rules())
+
+
+@cli.command(rich_help_panel=_HOSTING)
+def setup() -> None:
+    """Ask for a Discord or Telegram token, check it, save it in .env, and print the invite link."""
+    from niuniu_adapters.cli import setup
+
+    setup.setup()
 
 
 @cli.command(rich_help_panel=_HOSTING)
@@ -247,6 +256,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except Failure as failure:
         note(*failure.args)
         sys.exit(failure.exit_code)
+    except ModuleNotFoundError as error:
+        note(
+            f"The Python package {error.name} is missing, as it can be after `git pull`. In the checkout, "
+            "`make` installs it and starts the bot, which copies its database before it upgrades it."
+        )
+        sys.exit(Failure.exit_code)
     except OSError as error:
         if not isinstance(error, BrokenPipeError):  # Whoever closed the pipe has all that they wanted.
             note(

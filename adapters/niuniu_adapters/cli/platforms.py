@@ -6,18 +6,20 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from niuniu_adapters.cli.environment import Environment
+from niuniu_adapters.cli.program import program
 from niuniu_adapters.faults import Report
 
 if TYPE_CHECKING:
     from niuniu.app import App
     from niuniu_adapters.rehearsal import Rehearsal
 
-HOW_TO_GET_A_TOKEN = (
-    "To play in a chat, put one token or both in a file named .env, in this folder:",
-    "  DISCORD_TOKEN=...   https://discord.com/developers/applications: New Application, Bot, Reset Token",
-    "  TELEGRAM_TOKEN=...  send /newbot to https://t.me/BotFather",
-    "Then `niuniu doctor` checks it and prints the invite link, and `niuniu run` starts the bot.",
+TOKEN_SOURCES = (
+    "  DISCORD_TOKEN   https://discord.com/developers/applications: New Application, Bot, Reset Token",
+    "  TELEGRAM_TOKEN  send /newbot to https://t.me/BotFather",
 )
+IN_A_BROWSER = f"To play in a browser, with no token, run `{program()} web`."
+IN_A_CHAT = f"To play on Discord or Telegram, run `{program()} setup`."
+HOW_TO_GET_A_TOKEN = (IN_A_BROWSER, f"{IN_A_CHAT} It saves a bot's token in .env:", *TOKEN_SOURCES)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ def test_with_no_token_and_no_terminal_it_shows_a_round_and_how_to_go_on(niuniu)
     assert result.code == 0
     assert "Showdown" in result.out
     assert "niuniu play" in result.out
-    assert "BotFather" in result.out
+    assert all(words in result.out for words in ("BotFather", "niuniu web", "niuniu setup"))
     assert not list(Path().iterdir())
 
 
