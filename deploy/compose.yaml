@@ -8,7 +8,10 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     env_file: ../.env
+    # For the browser table, set NIUNIU_WEB_URL in .env and uncomment this line, for a proxy on this machine.
+    # ports: ["127.0.0.1:8018:8018"]
     environment:
+      NIUNIU_WEB_LISTEN: 0.0.0.0:8018
       NIUNIU_DATABASE: /data/niuniu.db
       # For house rules, uncomment this line and the one that mounts the file.
       # NIUNIU_RULES: /rules.toml
@@ -27,7 +30,7 @@ services:
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     ulimits:
-      nofile: 8192
+      nofile: 16384
     logging:
       driver: local
 

@@ -57,6 +57,13 @@ async def test_the_timers_backup_is_restored_as_the_manual_says(
     assert room.balances() == {"Mei": 11_000}
 
 
+def test_the_systemd_steps_put_the_settings_where_the_unit_looks():
+    folder = re.search(r"WorkingDirectory=(\S+)", deployed("niuniu.service"))[1]
+    rules = re.search("NIUNIU_RULES=(.*)", (ROOT / ".env.example").read_text("utf-8"))[1]
+    for name in (".env", rules):
+        assert re.search(f"install .* {name} {folder}/{name}\n", MANUAL)
+
+
 def test_every_systemd_command_in_the_manual_names_the_units_database():
     database = re.search(r"NIUNIU_DATABASE=(\S+)", deployed("niuniu.service"))[1]
     commands = re.findall("sudo -u niuniu .*", MANUAL)
