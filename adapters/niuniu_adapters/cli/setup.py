@@ -71,6 +71,7 @@ def _typed() -> Iterator[str]:
         try:
             yield getpass(_PROMPT)
         except EOFError:
+            say("")
             return
         except UnicodeDecodeError:
             note("", _NOT_A_TOKEN)
