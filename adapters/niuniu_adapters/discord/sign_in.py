@@ -23,7 +23,7 @@ _API_ADVICE = (
 _AUTHENTICATION_FAILED = 4004
 _WRONG_TOKEN = (
     "Discord refused DISCORD_TOKEN. Make a new one at https://discord.com/developers/applications "
-    "(your application, Bot, Reset Token) and put it in .env."
+    "(your application, Bot, Reset Token), and give it to `niuniu setup`."
 )
 _ENDPOINT_SET = (
     "The Discord application has an Interactions Endpoint URL, so commands and buttons never reach this bot. "
