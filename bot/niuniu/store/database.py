@@ -11,7 +11,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from niuniu.store.reader import Reader
 from niuniu.store.rows import Changes
-from niuniu.store.schema import StoreError, migrate
+from niuniu.store.schema import StoreError
+from niuniu.store.upgrade import upgrade
 from niuniu.store.writer import statements
 
 LOG_LIMIT_BYTES = 4 * 1024 * 1024
@@ -85,7 +86,7 @@ def _prepare(path: Path) -> None:
         path.touch(0o600)  # It holds the seeds of live rounds.
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.executescript(WRITER_SETTINGS)
-        migrate(db, str(path))
+        upgrade(db, path)
 
 
 def _forgets_someone(changes: Changes) -> bool:
