@@ -12,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from niuniu.model.clock import DAY
+from niuniu.model.ids import WEB, platform_of
 from niuniu.store import audit as auditing
 from niuniu.store import backup as copying
 from niuniu.store.database import has_writer
@@ -145,13 +146,14 @@ def prune(database: Path, days: int, erase: bool) -> None:
             _require_stopped_bot(database)
             removed = erase_removed(database, now - days * DAY, now)
     for community in removed:
+        fate = "is a room last used" if platform_of(community.key) == WEB else "removed the bot"
         say(
-            f"{community.key} “{community.name}” removed the bot on "
+            f"{community.key} “{community.name}” {fate} on "
             f"{datetime.fromtimestamp(community.removed_at, UTC):%Y-%m-%d}: "
             f"{counted(community.wallets, 'wallet')}, {counted(community.rounds, 'round')}."
         )
     if not removed:
-        say(f"No community removed the bot more than {counted(days, 'day')} ago.")
+        say(f"No community removed the bot more than {counted(days, 'day')} ago, and no room is as stale.")
     elif erase:
         say("Erased. Backups made earlier still hold all of this.")
     else:

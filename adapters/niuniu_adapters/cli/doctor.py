@@ -10,7 +10,8 @@ from pathlib import Path
 from niuniu.store.audit import damage
 from niuniu.store.database import has_writer
 from niuniu.store.schema import StoreError
-from niuniu.store.snapshot import count, snapshot
+from niuniu.store.snapshot import count, count_rooms, snapshot
+from niuniu_adapters.cli import web_check
 from niuniu_adapters.cli.console import Failure, UsageError, counted, say
 from niuniu_adapters.cli.environment import DOTENV, Environment
 from niuniu_adapters.cli.logs import start_logging
@@ -18,6 +19,7 @@ from niuniu_adapters.cli.platforms import HOW_TO_GET_A_TOKEN, PLATFORMS
 from niuniu_adapters.cli.rehearse import read_chat, rehearse
 from niuniu_adapters.cli.rules_file import read_rules, rule_warnings
 from niuniu_adapters.cli.status import disk_problem, examine
+from niuniu_adapters.cli.web_settings import for_the_bot
 from niuniu_adapters.faults import Fatal, Offline
 from niuniu_adapters.redaction import Redactor
 
@@ -36,7 +38,9 @@ def doctor(chosen: Path | None, chat_text: str | None, press: bool) -> None:
     }
     for variable in PLATFORMS:
         checks[variable.removesuffix("_TOKEN").title()] = partial(_platform, environment, variable, tokens)
-    if running := _is_running(environment, chosen):
+    running = _is_running(environment, chosen)
+    checks["Browser table"] = partial(_browser_table, environment, running)
+    if running:
         checks["Bot"] = partial(_bot, environment, chosen)
     if chat:
         # Fetching presses beside a running bot would take its updates, and on Telegram could stop it.
@@ -71,6 +75,13 @@ def _bot(environment: Environment, chosen: Path | None) -> Iterator[str]:
     if problems := examine(environment.database(chosen)).problems:
         raise Failure(" ".join(problems))
     yield "running, connected and able to write."
+
+
+def _browser_table(environment: Environment, running: bool) -> Iterator[str]:
+    if settings := for_the_bot(environment):
+        yield from web_check.check(settings, running)
+    else:
+        yield "not opened from chats, as NIUNIU_WEB_URL is not set. `niuniu web` needs no setting."
 
 
 def _settings(environment: Environment) -> Iterator[str]:
@@ -113,7 +124,8 @@ def _database(environment: Environment, chosen: Path | None) -> Iterator[str]:
                 raise StoreError(found)
             rows = {"players": "wallet", "rounds": "finished round", "tables": "open table"}
             contents = ", ".join(counted(count(db, table), noun) for table, noun in rows.items())
-            yield f"{path} is sound: {contents}."
+            rooms = count_rooms(db)
+            yield f"{path} is sound: {contents}{', ' + counted(rooms, 'room') if rooms else ''}."
     except StoreError as error:
         raise Failure(f"{error} `niuniu restore FILE` puts a backup in its place.") from None
     except OSError as error:

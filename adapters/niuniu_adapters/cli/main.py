@@ -130,6 +130,31 @@ def doctor(
 
 
 @cli.command(rich_help_panel=_PLAYING)
+def web(
+    listen: Annotated[
+        str | None,
+        typer.Option(metavar="HOST:PORT", help="By default NIUNIU_WEB_LISTEN, else 127.0.0.1:8018."),
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this Wi-Fi in, by a QR code.")] = False,
+    url: Annotated[
+        str | None,
+        typer.Option("--url", metavar="ORIGIN", help="The address that players reach, behind a proxy."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    rooms: Annotated[
+        bool, typer.Option("--rooms", help="List the rooms, each with a link for its moderator.")
+    ] = False,
+    database: Database = None,
+) -> None:
+    """Play in a browser, with friends or robots. It needs no token."""
+    from niuniu_adapters.cli import web
+
+    web.web(
+        Environment(), database, listen=listen, lan=lan, url=url, browser=not no_browser, list_rooms=rooms
+    )
+
+
+@cli.command(rich_help_panel=_PLAYING)
 def play(
     mode: Mode = None,
     language: Annotated[

@@ -1,6 +1,6 @@
 """`niuniu status`: whether the bot is running, connected and able to write.
 
-The bot opens no port. Its lock shows that it is alive, and the `Status` that it stores every few seconds
+The bot need open no port. Its lock shows that it is alive, and the `Status` that it stores every few seconds
 shows the rest. A bot that cannot write cannot store that either, so the sign of it is a `Status` grown old.
 """
 
@@ -13,10 +13,11 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from niuniu.model.clock import DAY, HOUR, MINUTE
-from niuniu.model.status import STATUS_KEY, STATUS_SECONDS, Status
+from niuniu.model.ids import WEB
+from niuniu.model.status import STATUS_KEY, STATUS_SECONDS, PlatformStatus, Status
 from niuniu.store.database import has_writer
 from niuniu.store.schema import StoreError
-from niuniu.store.snapshot import count, snapshot
+from niuniu.store.snapshot import count, count_rooms, snapshot
 from niuniu_adapters.cli.console import counted, say
 
 _STALE_SECONDS = 2.5 * STATUS_SECONDS
@@ -30,6 +31,7 @@ class Health:
     tables: int = 0
     rounds: int = 0
     """Finished rounds in the database."""
+    rooms: int = 0
     report: Status | None = None
     """What the running bot last stored about itself."""
     problems: list[str] = field(default_factory=list)
@@ -48,6 +50,7 @@ def examine(database: Path) -> Health:
         health.running = has_writer(database)
         with snapshot(database) as db:
             health.tables, health.rounds = count(db, "tables"), count(db, "rounds")
+            health.rooms = count_rooms(db)
             stored = db.execute("SELECT value FROM meta WHERE key = ?", [STATUS_KEY]).fetchone()
         if health.running:
             health.report = TypeAdapter(Status).validate_json(stored[0]) if stored else None
@@ -71,15 +74,18 @@ def _problems_in(report: Status | None, now: float) -> list[str]:
             "full, or another program has locked the database), or it has hung. Its log says which."
         ]
     return [
-        f"{name.title()} has not been connected for {_duration(now - platform.since)}. The log says why."
-        for name, platform in report.platforms.items()
-        if not platform.connected
-    ] + [
-        f"Messages for {name.title()} have been stuck for {_duration(platform.stuck_seconds)}. "
-        "The log says why."
-        for name, platform in report.platforms.items()
-        if platform.connected and platform.stuck_seconds > _STUCK_SECONDS
+        problem for name, it in report.platforms.items() if (problem := _problem_of(name.title(), it, now))
     ]
+
+
+def _problem_of(name: str, platform: PlatformStatus, now: float) -> str:
+    if not platform.connected:
+        return f"{name} has not been connected for {_duration(now - platform.since)}. The log says why."
+    if platform.stuck_seconds > _STUCK_SECONDS:
+        return (
+            f"Messages for {name} have been stuck for {_duration(platform.stuck_seconds)}. The log says why."
+        )
+    return platform.problem and f"{name}: {platform.problem}"
 
 
 def status(database: Path, as_json: bool) -> bool:
@@ -101,6 +107,7 @@ def _as_json(health: Health) -> dict[str, object]:
         "started_at": health.report.started_at if health.report else None,
         "tables": health.tables,
         "rounds": health.rounds,
+        "rooms": health.rooms,
         "calls": sum(platform.calls for platform in platforms.values()),
         "rate_limited": sum(platform.rate_limited for platform in platforms.values()),
         "waiting": sum(platform.waiting for platform in platforms.values()),
@@ -118,11 +125,14 @@ def _described(health: Health, now: float) -> list[str]:
             f"{name.title()}: {counted(platform.calls, 'call')}, {platform.rate_limited:,} answered 429, "
             f"{counted(platform.waiting, 'message')} waiting."
             for name, platform in report.platforms.items()
+            if name != WEB
         )
     if health.report or health.tables or health.rounds:
         lines.append(
             f"In all: {counted(health.tables, 'open table')}, {counted(health.rounds, 'round')} played."
         )
+    if health.rooms:
+        lines.append(f"In the browser: {counted(health.rooms, 'room')}.")
     return lines
 
 

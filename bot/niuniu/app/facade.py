@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from niuniu.app.browsers import Browsers
 from niuniu.app.heartbeat import Heartbeat
 from niuniu.chat.delivery.outbox import Outbox
 from niuniu.chat.delivery.replies import QueuedReply
@@ -48,6 +49,7 @@ class App:
         self._outboxes = self._chat.outboxes
         self._requests = Requests(coordinator, self._chat, clock)
         self._heartbeat = Heartbeat(coordinator, self._chat, clock)
+        self.browsers = Browsers(coordinator, self._chat.look_ups, clock)
         coordinator.feed.subscribe(self._chat)
         coordinator.feed.subscribe(self._heartbeat)
 
@@ -59,13 +61,14 @@ class App:
         communities: frozenset[str] = frozenset(),
         clock: Clock | None = None,
         seeds: Callable[[], RoundSeed] = fresh_seed,
+        web_origin: str = "",
     ) -> "App":
         """Raises `StoreError`. Tables stay paused until their platform is up."""
         clock, tasks, store = clock or SystemClock(), Tasks(), await Store.open(database)
         try:
             with explained(database):
                 stored = await StoredMessages.read(store.reader)
-                host = Host(rules or {}, communities, seeds)
+                host = Host(rules or {}, communities, seeds, web_origin)
                 coordinator = await Coordinator.start(store, host, clock, tasks)
         except BaseException:
             await store.close()
@@ -87,7 +90,7 @@ class App:
     async def close(self) -> None:
         """Whatever is still unsent is stored as owed, and goes out after the next start."""
         self._heartbeat.stop()
-        for name in self._outboxes:
+        for name in list(self._coordinator.clocks.up_platforms):
             self.platform_down(name)
         self._coordinator.clocks.stop()
         self._coordinator.background.stop()
@@ -109,17 +112,23 @@ class App:
             self._stored.restore(platform.name, self._chat)
 
     async def platform_up(self, name: str) -> None:
+        """The platform of rooms has no chat, and so no outbox."""
         if name not in self._coordinator.clocks.up_platforms:
-            await self._coordinator.clocks.up(name, self._outboxes[name].limits.outages)
-            if name in self._coordinator.clocks.up_platforms:
-                self._outboxes[name].resume()
+            outbox = self._outboxes.get(name)
+            await self._coordinator.clocks.up(name, outbox is None or outbox.limits.outages)
+            if outbox and name in self._coordinator.clocks.up_platforms:
+                outbox.resume()
             self._heartbeat.beat()
 
     def platform_down(self, name: str) -> None:
         if name in self._coordinator.clocks.up_platforms:
             self._coordinator.clocks.down(name)
-            self._outboxes[name].pause()
+            if outbox := self._outboxes.get(name):
+                outbox.pause()
             self._heartbeat.beat()
+
+    async def can_store(self) -> bool:
+        return await self._heartbeat.can_store()
 
     def counts(self, platform: str) -> Counts:
         """For an adapter to add its calls to."""
@@ -152,7 +161,9 @@ class App:
 
         Calls that can go through the request's own interaction are made before this returns.
         """
-        return await self._requests.handle(request)
+        return await (self._requests.handle_from_browser if request.browser else self._requests.handle)(
+            request
+        )
 
     def locate(self, request: Request) -> Request:
         """Fill in the place of a press that arrived without one, from the round that its button names."""

@@ -4,12 +4,14 @@ It dates each platform's last time up, which measures an outage across a crash; 
 a time; and for a service it stores the `Status`.
 """
 
+import asyncio
 import json
 from collections import defaultdict
 from dataclasses import asdict
 
 from niuniu.chat.platform import Counts
 from niuniu.chat.subscriber import Chat
+from niuniu.coordinator.access import erase_unplayed_rooms
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.feed import Subscriber, TableUpdate
 from niuniu.coordinator.unit_of_work import UnitOfWork
@@ -30,6 +32,8 @@ class Heartbeat(Subscriber):
         """By platform, with when that last changed. None while no status is kept."""
         self._next: tuple[float, Timer] | None = None
         self._stopped = False
+        self._swept_at = 0.0
+        self._latest: tuple[float, asyncio.Future[None]] | None = None
         self._rounds_played = 0
 
     def table_updated(self, update: TableUpdate) -> None:
@@ -45,6 +49,9 @@ class Heartbeat(Subscriber):
         async def write(uow: UnitOfWork) -> None:
             uow.heartbeats |= dict.fromkeys(self._coordinator.clocks.up_platforms, uow.now)
             uow.prune_at = uow.now
+            if uow.now >= self._swept_at + HOUR:
+                self._swept_at = uow.now
+                await erase_unplayed_rooms(uow)
             if self._connected is not None:
                 uow.status = json.dumps(asdict(self._status(self._connected, uow.now)))
 
@@ -54,7 +61,17 @@ class Heartbeat(Subscriber):
         # The next beat does as well as a retry, so a failure is only collected.
         written = self._coordinator.batches.submit(write)
         written.add_done_callback(lambda outcome: outcome.cancelled() or outcome.exception())
+        self._latest = self._clock.now(), written
         self._schedule()
+
+    async def can_store(self) -> bool:
+        """Whether a beat of the last second was stored. Asking more often writes no more."""
+        if self._latest is None or self._latest[0] <= self._clock.now() - 1:
+            self.beat()
+        assert self._latest is not None
+        written = self._latest[1]
+        await asyncio.wait([written])
+        return written.exception() is None
 
     def stop(self) -> None:
         self._stopped = True
@@ -83,7 +100,8 @@ class Heartbeat(Subscriber):
             if name not in history or history[name][0] != connected:
                 history[name] = (connected, now)
             counts, outbox = self.counts[name], outboxes.get(name)
-            waiting = (outbox.waiting, outbox.stuck_seconds) if outbox else (0, 0)
-            platforms[name] = PlatformStatus(*history[name], counts.calls, counts.rate_limited, *waiting)
+            waiting, stuck = (outbox.waiting, outbox.stuck_seconds) if outbox else (0, 0)
+            figures = counts.calls, counts.rate_limited, waiting, stuck, counts.problem
+            platforms[name] = PlatformStatus(connected, history[name][1], *figures)
         tables = len(self._coordinator.state.tables)
         return Status(now, self._started_at, tables, self._rounds_played, platforms)

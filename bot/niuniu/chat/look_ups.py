@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 
 from niuniu.chat.delivery.outbox import Outbox
@@ -11,6 +13,7 @@ from niuniu.coordinator import platform_events
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.feed import Mover
 from niuniu.coordinator.membership import NeedsProof, Proof
+from niuniu.model.clock import Clock
 from niuniu.model.ids import platform_of
 from niuniu.model.outcomes import Refusal
 from niuniu.model.request import Request
@@ -18,11 +21,16 @@ from niuniu.model.screen import Reply
 
 log = logging.getLogger(__name__)
 
+_PATIENCE_SECONDS = 1
+_REST_SECONDS = 30
+
 
 class LookUps:
-    def __init__(self, coordinator: Coordinator, outboxes: Mapping[str, Outbox]) -> None:
+    def __init__(self, coordinator: Coordinator, outboxes: Mapping[str, Outbox], clock: Clock) -> None:
         self._coordinator = coordinator
         self._outboxes = outboxes
+        self._clock = clock
+        self._unanswered_at: dict[Outbox, float] = {}
         self._held: dict[asyncio.Event, str] = {}
         """Requests that wait for a look-up, with their community."""
 
@@ -34,7 +42,8 @@ class LookUps:
             community, done = needed.community, asyncio.Event()
         self._held[done] = community
         try:
-            member = await self.is_member(community, request.person.key)
+            ask = self.is_member_quickly if request.browser else self.is_member
+            member = await ask(community, request.person.key)
             if member is False:
                 return await self._coordinator.refusal(request, Refusal.NOT_A_MEMBER), None
             return await self._coordinator.handle(request, Proof.GIVEN if member else Proof.UNOBTAINABLE)
@@ -46,6 +55,22 @@ class LookUps:
         """Wait for the requests that a look-up is holding back, lest a deadline overtake them."""
         for done in [done for done, key in self._held.items() if key == community]:
             await done.wait()
+
+    async def is_member_quickly(self, community: str, person: str) -> bool | None:
+        """For the browser, where a platform that is down or slow must delay nobody: the last proof stands."""
+        outbox, now = self._outboxes.get(platform_of(community)), self._clock.now()
+        if (
+            not (outbox and outbox.running)
+            or now < self._unanswered_at.get(outbox, -math.inf) + _REST_SECONDS
+        ):
+            return None
+        member = None
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                member = await self.is_member(community, person)
+        if member is None:
+            self._unanswered_at[outbox] = now
+        return member
 
     async def is_member(self, community: str, person: str) -> bool | None:
         """None if the platform will not say. Someone who has left is stood up and taken off the boards."""

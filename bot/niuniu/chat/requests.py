@@ -4,7 +4,6 @@ import logging
 from contextlib import suppress
 from dataclasses import replace
 
-from niuniu.chat.delivery.budget import UserRateLimit
 from niuniu.chat.delivery.outbox import Outbox
 from niuniu.chat.delivery.replies import QueuedReply
 from niuniu.chat.panel_replies import is_panel_move
@@ -15,8 +14,9 @@ from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.feed import Mover
 from niuniu.coordinator.membership import Proof
 from niuniu.model.clock import MINUTE, Clock
-from niuniu.model.ids import TableKey, platform_of
+from niuniu.model.ids import WEB, TableKey, platform_of
 from niuniu.model.outcomes import Confirmation, Refusal
+from niuniu.model.rate_limit import UserRateLimit
 from niuniu.model.request import Heard, Request
 from niuniu.model.screen import IGNORED, Notice, Reply, ReplyKind
 
@@ -69,6 +69,15 @@ class Requests:
         for notice in reply.notices:
             self._send_notice(request, notice, outbox)
         return reply._replace(shown=True) if _is_evident(request, reply, outbox) else reply
+
+    async def handle_from_browser(self, request: Request) -> Reply:
+        """The chat shows none of it, but it vouches for its members, and it posts what concerns the group."""
+        outbox = self._chat.outboxes.get(platform_of(request.person.key))
+        guest = platform_of(request.person.key) == WEB
+        reply, _ = await self._chat.look_ups.submit(request, Proof.GIVEN if guest else Proof.NONE)
+        for notice in reply.notices if outbox else ():
+            self._send_notice(request, notice, self._chat.outbox_for(request.person.key))
+        return reply
 
     def _table_at(self, request: Request) -> TableMessages | None:
         ids = self._coordinator.state.ids

@@ -24,7 +24,7 @@ class Chat(Subscriber):
     def __init__(self, coordinator: Coordinator, clock: Clock, tasks: Tasks) -> None:
         self.outboxes: dict[str, Outbox] = {}
         self.tables: dict[TableKey, TableMessages] = {}
-        self.look_ups = LookUps(coordinator, self.outboxes)
+        self.look_ups = LookUps(coordinator, self.outboxes, clock)
         self._deadlines = Deadlines(tasks, self.look_ups.handed_in)
         self._coordinator = coordinator
         self._background = coordinator.background

@@ -3,6 +3,7 @@
 Front ends report two things. A phase's clock starts once its whole audience has been `shown` it. A deadline
 takes effect once the table's front end is `caught_up`: every press made until then has been handed in. If it
 is `cut_off` instead, the table stands still, late presses count, and the phase later gets a fresh clock.
+Nothing can be on its way from someone in the browser, so for them no deadline waits.
 """
 
 import asyncio
@@ -14,11 +15,13 @@ from functools import partial
 
 from niuniu.coordinator.background import Background
 from niuniu.coordinator.batches import Batches
-from niuniu.coordinator.feed import TableUpdate
+from niuniu.coordinator.feed import Subscriber, TableUpdate
+from niuniu.coordinator.presence import Presence
 from niuniu.coordinator.state import State
 from niuniu.coordinator.tables import end_table, step_table
 from niuniu.coordinator.unit_of_work import UnitOfWork
 from niuniu.game import events
+from niuniu.game.player_view import audience, awaits
 from niuniu.game.record import Ending
 from niuniu.game.table import Table
 from niuniu.game.transition import BACKSTOP_SECONDS
@@ -35,6 +38,8 @@ ONLOOKERS = HOUSE
 class _TableClock:
     paused: bool = False
     """It waits to be resumed, and until then nothing moves it."""
+    paused_at: float | None = None
+    """Since when nobody could play. None while the table runs, or is being resumed."""
     opened_in: int = 0
     """The revision that opened the phase."""
     unshown: set[PlayerId] = field(default_factory=set)
@@ -46,27 +51,38 @@ class _TableClock:
     cut_off: bool = False
 
 
-class Clocks:
+class Clocks(Subscriber):
     def __init__(
-        self, batches: Batches, background: Background, state: State, clock: Clock, last_up: dict[str, float]
+        self,
+        batches: Batches,
+        background: Background,
+        state: State,
+        presence: Presence,
+        clock: Clock,
+        last_up: dict[str, float],
     ) -> None:
         """`last_up` has each platform's last stored heartbeat, which measures an outage over a restart."""
         self.up_platforms: set[str] = set()
         self._batches = batches
         self._background = background
         self._state = state
+        self._presence = presence
         self._clock = clock
         self._last_up = last_up
-        self._clocks = {key: _TableClock(paused=True) for key in state.tables}
+        self._clocks = {
+            key: _TableClock(paused=True, paused_at=last_up.get(platform_of(state.key_of(key.community)), 0))
+            for key in state.tables
+        }
 
-    def follow(self, update: TableUpdate) -> None:
+    def table_updated(self, update: TableUpdate) -> None:
         key = update.key
         if update.after is None:
             if gone := self._clocks.pop(key, None):
                 _disarm(gone)
             return
         clock = self._clocks.get(key) or self._clocks.setdefault(key, _TableClock())
-        clock.paused &= not update.resumed
+        if update.resumed:
+            clock.paused, clock.paused_at = False, None
         if update.opens_phase:
             clock.opened_in, clock.delivering = update.revision, False
             clock.unshown = update.after.audience or {ONLOOKERS}
@@ -74,6 +90,10 @@ class Clocks:
         if not clock.paused and (update.opens_phase or deadline != clock.deadline):
             _disarm(clock)
             clock.deadline, clock.timer = deadline, self._clock.call_at(deadline, partial(self._ring, key))
+
+    def presence_changed(self, key: TableKey, player: PlayerId) -> None:
+        if clock := self._clocks.get(key):
+            self._expire(key, clock)
 
     def stop(self) -> None:
         for clock in self._clocks.values():
@@ -85,14 +105,14 @@ class Clocks:
         """The phase is on its way to someone, and `shown` will follow. The backstop then waits for that."""
         self._clocks[key].delivering = True
 
-    def shown(self, key: TableKey, revision: int, players: Iterable[PlayerId]) -> None:
-        """These players have been shown the table as of this revision, or cannot be."""
+    def shown(self, key: TableKey, revision: int, players: Iterable[PlayerId] | None) -> None:
+        """These players, or with None all, have been shown the table as of this revision, or cannot be."""
         clock = self._clocks.get(key)
         if clock and clock.unshown and revision >= clock.opened_in:
-            clock.unshown.difference_update(players)
+            clock.unshown = set() if players is None else clock.unshown.difference(players)
             table = self._state.tables[key]
             if not (clock.unshown or table.clock_started):
-                self._background.submit(partial(self._start, key, table), key)
+                self.happen(key, events.Delivered(table.round_id, table.phase))
 
     def caught_up(self, key: TableKey, until: float) -> None:
         if clock := self._clocks.get(key):
@@ -103,18 +123,41 @@ class Clocks:
         """At the table's deadline, presses may still have been on their way."""
         if (clock := self._clocks.get(key)) and not clock.cut_off:
             log.warning(
-                "Round %s is paused until its chat can be heard again", self._state.tables[key].round_id
+                "Round %s is paused until its players can be heard again", self._state.tables[key].round_id
             )
             clock.cut_off = True
 
     def is_cut_off(self, platform: str) -> bool:
         return any(self._clocks[key].cut_off for key in self._tables_on(platform))
 
+    def awaits_only_browsers(self, key: TableKey) -> bool:
+        table, in_browser = self._state.tables[key], self._presence.in_browser(key)
+        if not in_browser:
+            return False
+        everyone = audience(table)
+        awaited = {player for player in everyone if awaits(table, player)} or everyone
+        return bool(awaited) and awaited <= in_browser
+
+    def pause(self, key: TableKey) -> None:
+        """None of its players can be reached. Unless it is woken, it ends as after a long outage."""
+        clock, now = self._clocks.get(key), self._clock.now()
+        if clock and not clock.paused:
+            _pause(clock)
+            ends_at = now + self._state.tables[key].rules.idle_minutes * MINUTE + 1
+            clock.paused_at, clock.timer = now, self._clock.call_at(ends_at, partial(self.wake, key))
+
+    def wake(self, key: TableKey) -> None:
+        if (clock := self._clocks.get(key)) and clock.paused_at is not None:
+            self._resume(key, clock.paused_at)
+
     # Deadlines
 
-    async def _start(self, key: TableKey, table: Table, uow: UnitOfWork) -> None:
-        if self._runs(uow, key):
-            await step_table(uow, key, events.Delivered(table.round_id, table.phase))
+    def happen(self, key: TableKey, event: events.Delivered | events.Grace) -> None:
+        async def run(uow: UnitOfWork) -> None:
+            if self._runs(uow, key):
+                await step_table(uow, key, event)
+
+        self._background.submit(run, key)
 
     def _runs(self, uow: UnitOfWork, key: TableKey) -> bool:
         return uow.tables.get(key) is not None and key in self._clocks and not self._clocks[key].paused
@@ -130,7 +173,9 @@ class Clocks:
 
     def _expire(self, key: TableKey, clock: _TableClock) -> None:
         table = self._state.tables[key]
-        if clock.due and (clock.caught_up_to >= table.deadline or not table.clock_started):
+        if clock.due and (
+            clock.caught_up_to >= table.deadline or not table.clock_started or self.awaits_only_browsers(key)
+        ):
             clock.due = False
             if clock.cut_off:
                 self._resume(key, since=table.deadline)
@@ -175,7 +220,7 @@ def _disarm(clock: _TableClock) -> None:
 
 def _pause(clock: _TableClock) -> None:
     _disarm(clock)
-    clock.paused = True
+    clock.paused, clock.paused_at = True, None
 
 
 async def _resume(key: TableKey, since: float, uow: UnitOfWork) -> None:

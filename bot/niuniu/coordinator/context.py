@@ -115,8 +115,8 @@ class Context:
             if not self.human:
                 raise Refused(Refusal.ANONYMOUS)
             person = self.request.person
-            # The name that a DM carries is not their name in the group.
-            known = None if self.in_group else await self.known()
+            # The name that a DM or a page carries is not their name in the group.
+            known = None if self.in_group and not self.request.browser else await self.known()
             self._me = (
                 known or await self.uow.open_wallet(self.key, person.key, person.name, person.handle)
             ).id

@@ -13,6 +13,7 @@ from niuniu.coordinator.context import Context, DeferredReply, localizer_for
 from niuniu.coordinator.dispatch import dispatch
 from niuniu.coordinator.feed import Feed, Mover
 from niuniu.coordinator.membership import NeedsProof, Proof, check_membership
+from niuniu.coordinator.presence import Presence
 from niuniu.coordinator.snapshot import Snapshot
 from niuniu.coordinator.state import Host, State
 from niuniu.coordinator.tables import discard
@@ -42,7 +43,9 @@ class Coordinator:
         self.feed = Feed()
         self.batches = Batches(store, state, host, clock, tasks, self._committed, self.feed.snapshots)
         self.background = Background(self.batches, clock)
-        self.clocks = Clocks(self.batches, self.background, state, clock, heartbeats)
+        self.presence = Presence(self.feed)
+        self.clocks = Clocks(self.batches, self.background, state, self.presence, clock, heartbeats)
+        self.feed.subscribe(self.clocks)
         self._revision = int(clock.now() * 1000)  # Commits are fewer than milliseconds, so it always rises.
         for key, table in state.tables.items():
             self.feed.snapshots[key] = Snapshot(table, state.live[key.community].community, {})
@@ -83,7 +86,8 @@ class Coordinator:
                 snapshots[update.key] = update.after
             else:
                 snapshots.pop(update.key, None)
-            self.clocks.follow(update)
+        for revocation in uow.revocations:
+            self.feed.publish(methodcaller("access_ended", revocation))
         for community in uow.moved_communities:
             self.feed.publish(methodcaller("community_moved", uow.communities[community]))
         for update in updates:

@@ -10,6 +10,7 @@ from niuniu.game.tally import FinalTally
 from niuniu.model.ids import PlayerId, TableKey
 from niuniu.model.request import Request
 from niuniu.model.screen import Reply
+from niuniu.store.access import Revocation
 from niuniu.store.rows import Community
 
 log = logging.getLogger(__name__)
@@ -57,6 +58,11 @@ class Subscriber:
 
     def community_moved(self, community: Community) -> None:
         """It has a new key, as when a Telegram group becomes a supergroup."""
+
+    def presence_changed(self, key: TableKey, player: PlayerId) -> None:
+        """They have come to the browser, or left it."""
+
+    def access_ended(self, revocation: Revocation) -> None: ...
 
 
 class Feed:

@@ -1,4 +1,4 @@
-"""Keeping someone who has left a group, or been banned from it, from playing on by DM or by a button.
+"""Keeping someone who has left a group, or been banned from it, from playing on by DM, browser or button.
 
 Acting in the group proves membership. Without recent proof, a request that stakes or takes chips is undone
 and the platform is asked; then it is refused, or run again.
@@ -12,7 +12,7 @@ from niuniu.model.clock import DAY, MINUTE
 from niuniu.model.outcomes import Refusal, Refused
 from niuniu.store.rows import Player
 
-_FRESH_SECONDS = 5 * MINUTE
+FRESH_SECONDS = 5 * MINUTE
 """For this long, proof lets a player who has a place go on, so that a look-up is not made for every bet."""
 _RECENT_SECONDS = DAY
 """Where the platform will not say, proof this recent lets a DM start something new."""
@@ -34,7 +34,8 @@ class NeedsProof(Exception):
 def check_membership(ctx: Context, player: Player, proof: Proof, accepted: bool) -> None:
     """Call it once the request has been carried out. Raising undoes that."""
     now, profile, policy = ctx.uow.now, player.profile, policy_of(ctx.request.action.command)
-    if proof is Proof.GIVEN or (proof is Proof.UNOBTAINABLE and ctx.in_group):
+    in_chat = ctx.in_group and not ctx.request.browser
+    if proof is Proof.GIVEN or (proof is Proof.UNOBTAINABLE and in_chat and not profile.gone):
         if profile.gone or now >= profile.seen_at + _NOTED_EVERY_SECONDS:
             ctx.uow.set_profile(player.id, seen_at=now, gone=False)
         return
@@ -46,12 +47,12 @@ def check_membership(ctx: Context, player: Player, proof: Proof, accepted: bool)
     if proof is Proof.UNOBTAINABLE:
         if profile.gone:
             raise Refused(Refusal.NOT_A_MEMBER)
-        if not goes_on and age > _RECENT_SECONDS:
+        if not (goes_on or ctx.request.browser) and age > _RECENT_SECONDS:
             raise Refused(Refusal.PROVE_MEMBERSHIP)
         return
-    if ctx.in_group:
-        doubtful = Policy.TAKES_PLACE in policy and age > _FRESH_SECONDS
+    if in_chat:
+        doubtful = Policy.TAKES_PLACE in policy and age > FRESH_SECONDS
     else:
-        doubtful = not goes_on or age > _FRESH_SECONDS
+        doubtful = age > FRESH_SECONDS or not (goes_on or ctx.request.browser)
     if doubtful or profile.gone:
         raise NeedsProof(ctx.community.chat)

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from niuniu.economy.wallet import Wallet
 from niuniu.game import player_view
+from niuniu.game.options import Offer
 from niuniu.game.record import Record
 from niuniu.game.table import Table
 from niuniu.game.tally import FinalTally
-from niuniu.game.view import PlayerViews, TableView
+from niuniu.game.view import LastBets, PlayerView, PlayerViews, TableView, ViewerViews
 from niuniu.model.ids import Identity, PlayerId
 from niuniu.store.rows import Community, Prefs
 
@@ -20,6 +21,7 @@ class Member(NamedTuple):
     identity: Identity
     wallet: Wallet
     chip_size: int
+    last_bets: LastBets
     prefs: Prefs
 
 
@@ -57,6 +59,20 @@ class Snapshot:
 
     def player_views(self) -> PlayerViews:
         return player_view.player_views(self._table)
+
+    @cached_property
+    def _viewer_views(self) -> ViewerViews:
+        return player_view.viewer_views(self._table)
+
+    def view_of(self, player: PlayerId, member: Member) -> PlayerView:
+        """For anyone at all, with the ranges that their wallet allows."""
+        return self._viewer_views(player, member.wallet)
+
+    def offers(self, view: PlayerView, member: Member, now: float, moderator: bool) -> tuple[Offer, ...]:
+        return player_view.offers(self._table, view, now, moderator, member.last_bets)
+
+    def awaits(self, player: PlayerId) -> bool:
+        return player_view.awaits(self._table, player)
 
     @property
     def audience(self) -> set[PlayerId]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from niuniu.game.settings import Layer
 from niuniu.game.shuffle import RoundSeed
 from niuniu.game.table import Table
-from niuniu.model.ids import CommunityId, RoundId, TableKey, native_id
+from niuniu.model.ids import WEB, CommunityId, RoundId, TableKey, native_id, platform_of
 from niuniu.store.rows import Community
 
 
@@ -18,9 +18,13 @@ class Host:
     communities: frozenset[str]
     """Keys or bare ids. Empty serves every community."""
     seeds: Callable[[], RoundSeed]
+    web_origin: str = ""
+    """Where players reach the browser table. Empty if there is none."""
 
     def serves(self, key: str | None) -> bool:
-        return not self.communities or bool(key and {key, native_id(key)} & self.communities)
+        if not self.communities:
+            return True
+        return bool(key and (platform_of(key) == WEB or {key, native_id(key)} & self.communities))
 
     def serves_community(self, community: Community) -> bool:
         return not self.communities or self.serves(community.chat) or self.serves(community.former_key)

@@ -3,9 +3,10 @@
 import hmac
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from operator import attrgetter
 
+from niuniu.coordinator.access_rows import AccessRows
 from niuniu.coordinator.feed import Mover
 from niuniu.coordinator.state import Host, State
 from niuniu.coordinator.undo import BatchRows, Overlay, UndoLog
@@ -14,11 +15,24 @@ from niuniu.game.record import Record
 from niuniu.game.settings import Rules, rules_for
 from niuniu.game.table import Table
 from niuniu.game.tally import FinalTally
-from niuniu.model.ids import HOUSE, MINT, CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
+from niuniu.model.ids import (
+    HOUSE,
+    MINT,
+    WEB,
+    CommunityId,
+    Identity,
+    PlayerId,
+    PostKey,
+    RoundId,
+    TableKey,
+    platform_of,
+)
 from niuniu.model.languages import DEFAULT_LANGUAGE, language_of
 from niuniu.model.outcomes import Refusal, Refused
 from niuniu.model.request import Group
 from niuniu.model.text import tidy
+from niuniu.store.access import Revocation
+from niuniu.store.erasing import erasure, guests_erasure
 from niuniu.store.reader import Reader
 from niuniu.store.rows import (
     EVERYWHERE,
@@ -105,9 +119,16 @@ class UnitOfWork:
         """Those whose key changed."""
         self.reposts: list[tuple[TableKey, PlayerId | None]] = []
         self.movers: list[Mover] = []
+        self.revocations: list[Revocation] = []
+        self.unplayed_rooms: list[CommunityId] = []
+        self.owned_tables: list[tuple[str, str]] = []
         self.heartbeats: dict[str, float] = {}
         self.status: str | None = None
         self.prune_at: float | None = None
+
+    @cached_property
+    def access(self) -> AccessRows:
+        return AccessRows(self.undo_log, self.reader.access)
 
     # Communities
 
@@ -265,7 +286,9 @@ class UnitOfWork:
             },
             records=self.records,
             tallies=self.tallies,
-            owed=self.owed,
+            owed=[
+                post for post in self.owed if platform_of(self.communities[post.table.community].key) != WEB
+            ],
             posts=self.posts.changed,
             unposted=self.moved_communities,
             requests=[(id_, at) for id_, at in self.requests.changed.items() if at is not None],
@@ -278,6 +301,15 @@ class UnitOfWork:
             status=self.status,
             prune_at=self.prune_at,
         )
+        if "access" in vars(self):
+            changes.access = self.access.changes()
+        self.revocations += self._revocations()
+        changes.access.revocations = self.revocations
+        if doomed := [
+            room for room in self.unplayed_rooms if room not in self.communities
+        ]:  # Else it is in use.
+            changes.erasures = [guests_erasure(doomed), *erasure(self.owned_tables, doomed)]
+            self.revocations += map(Revocation, doomed)
         changes.tables |= {key: self.tables.get(key) for key in self.discarded}
         for id_, new in self.players.changed.items():
             assert new is not None
@@ -289,6 +321,19 @@ class UnitOfWork:
             if not old or _row(old) != _row(new):
                 changes.players.append(new)
         return changes
+
+    def _revocations(self) -> Iterator[Revocation]:
+        """A bar, leaving the group, `forgetme` and the bot's removal each end the sessions concerned."""
+        for id_, new in self.players.changed.items():
+            old = self.players.stored.get(id_)
+            if new and old and (new.profile is not old.profile or new.key is None):
+                was, now = old.profile, new.profile
+                barred = now.barred_until > max(was.barred_until, self.now)
+                if new.key is None or barred or now.gone > was.gone or now.forgetting > was.forgetting:
+                    yield Revocation(new.community, id_)
+        for community in self.communities.changed.values():
+            if community and community.removed_at is not None:
+                yield Revocation(community.id)
 
 
 _row = attrgetter("key", "name", "wallet.balance", "profile")

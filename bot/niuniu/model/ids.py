@@ -14,6 +14,8 @@ RoundId = NewType("RoundId", str)
 HOUSE = PlayerId(0)
 MINT = PlayerId(-1)
 
+WEB = "web"
+"""The platform of rooms and their guests, which have no chat."""
 ROBOT_KEYS = tuple(f"robot:{number}" for number in range(1, 10))
 
 

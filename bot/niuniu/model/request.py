@@ -102,3 +102,7 @@ class Request:
     """The message that was pressed, or the one of ours that the text replies to."""
     private: bool = False
     """True for a command typed in a group that only its author can see."""
+    can_reply_privately: bool = True
+    """Set by the chat: whether a reply could reach the person alone, without a DM."""
+    browser: str = ""
+    """For a request from a page, which browser it is. Empty for one from the chat."""

@@ -20,6 +20,8 @@ class PlatformStatus:
     """Messages that are yet to be sent or edited."""
     stuck_seconds: float = 0
     """For how long the oldest table, hand or result among them has waited."""
+    problem: str = ""
+    """What else the adapter knows to be wrong."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Erasing the communities that removed the bot."""
+"""Erasing the communities that removed the bot, and the rooms that nobody uses."""
 
 import json
 import sqlite3
@@ -8,21 +8,22 @@ from typing import NamedTuple
 
 from niuniu.store.codec import PREFS, Unreadable
 from niuniu.store.database import WRITER_SETTINGS, explained, writer_lock
+from niuniu.store.erasing import OWNED_TABLES, erasure
 from niuniu.store.rows import SET_ASIDE
 from niuniu.store.schema import version_of
 
 _REMOVED = """
-    SELECT id, key, name, removed_at,
+    SELECT id, key, name, {0},
         (SELECT count(*) FROM players WHERE community = c.id),
         (SELECT count(*) FROM rounds WHERE community = c.id)
-    FROM communities c WHERE removed_at <= ? ORDER BY removed_at
+    FROM communities c WHERE {0} <= ? ORDER BY 4
 """
+_LAST_USED = "coalesce(removed_at, (SELECT used_at FROM rooms WHERE community = c.id))"
 # With each goes any false start that was set aside when it became a supergroup.
 _DOOMED = f"""
     SELECT c.id FROM json_each(?) JOIN communities c
     ON c.key = value OR instr(c.key, value || '{SET_ASIDE}') = 1
 """
-_THEIR_PLAYERS = "SELECT id FROM players WHERE community IN doomed"
 _PEOPLE_LEFT_WITH_NO_WALLET = """
     SELECT key, prefs FROM people WHERE key IN (
         SELECT key FROM players WHERE community IN doomed
@@ -36,14 +37,17 @@ class RemovedCommunity(NamedTuple):
     key: str
     name: str
     removed_at: float
+    """For a room, when it was last used."""
     wallets: int
     rounds: int
 
 
 def removed_communities(db: sqlite3.Connection, before: float) -> list[RemovedCommunity]:
-    if "removed_at" not in _columns(db)["communities"]:  # The first release did not record removals.
+    version = db.execute("PRAGMA user_version").fetchone()[0]
+    if version < 2:  # The first release did not record removals, and the second had no rooms.
         return []
-    return list(map(RemovedCommunity._make, db.execute(_REMOVED, [before])))
+    sql = _REMOVED.format("removed_at" if version == 2 else _LAST_USED)
+    return list(map(RemovedCommunity._make, db.execute(sql, [before])))
 
 
 def erase_removed(database: Path, before: float, now: float) -> list[RemovedCommunity]:
@@ -57,7 +61,9 @@ def erase_removed(database: Path, before: float, now: float) -> list[RemovedComm
             keys = json.dumps([community.key for community in removed])
             db.execute(f"CREATE TEMP TABLE doomed AS {_DOOMED}", [keys])
             _erase_people(db, now)
-            _erase_rows(db)
+            doomed = [id_ for (id_,) in db.execute("SELECT id FROM doomed")]
+            for statement in erasure(db.execute(OWNED_TABLES).fetchall(), doomed):
+                db.execute(*statement)
         with suppress(sqlite3.OperationalError):  # With no room for a copy, later rounds reuse the space.
             db.execute("VACUUM")
         db.execute("PRAGMA main.wal_checkpoint(TRUNCATE)")
@@ -73,21 +79,3 @@ def _erase_people(db: sqlite3.Connection, now: float) -> None:
             on_a_break = False
         if not on_a_break:
             db.execute("DELETE FROM people WHERE key = ?", [key])
-
-
-def _erase_rows(db: sqlite3.Connection) -> None:
-    """The tables are found by their columns, so that a new one is erased without being listed here."""
-    tables = _columns(db)
-    for table, columns in tables.items():
-        if "player" in columns and "community" not in columns:
-            db.execute(f"DELETE FROM {table} WHERE player IN ({_THEIR_PLAYERS})")
-    for table, columns in tables.items():
-        if "community" in columns:
-            db.execute(f"DELETE FROM {table} WHERE community IN doomed")
-    db.execute("DELETE FROM communities WHERE id IN doomed")
-
-
-def _columns(db: sqlite3.Connection) -> dict[str, set[str]]:
-    tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    names = "SELECT name FROM pragma_table_info(?)"
-    return {table: {column for (column,) in db.execute(names, [table])} for (table,) in tables}

@@ -13,7 +13,9 @@ from niuniu.game.record import Record
 from niuniu.game.tally import FinalTally
 from niuniu.model.ids import CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
 from niuniu.store import codec
+from niuniu.store.access import AccessReader
 from niuniu.store.boards import Leaderboard, past_seasons
+from niuniu.store.erasing import OWNED_TABLES
 from niuniu.store.rows import (
     COMMUNITY_COLUMNS,
     COMMUNITY_JSON,
@@ -52,6 +54,7 @@ def _player(row: list[Any]) -> Player:
 class Reader:
     def __init__(self, db: aiosqlite.Connection) -> None:
         self._db = db
+        self.access = AccessReader(self._each, self._rows)
 
     async def _rows(self, sql: str, *arguments: object) -> list[Any]:
         return list(await self._db.execute_fetchall(sql, arguments))
@@ -236,6 +239,9 @@ class Reader:
         """The communities on a platform that have not removed the bot."""
         sql = "SELECT key FROM communities WHERE key GLOB ? AND removed_at IS NULL"
         return [row[0] for row in await self._rows(sql, f"{platform}:*")]
+
+    async def owned_tables(self) -> list[tuple[str, str]]:
+        return await self._rows(OWNED_TABLES)
 
     async def meta(self) -> dict[str, Any]:
         return dict(await self._rows("SELECT key, value FROM meta"))

@@ -14,6 +14,7 @@ from niuniu.game.settings import Value
 from niuniu.game.table import Table
 from niuniu.game.tally import FinalTally
 from niuniu.model.ids import ROBOT_KEYS, CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
+from niuniu.store.access import AccessChanges
 
 FOREVER = 1e12
 SET_ASIDE = "~"
@@ -252,3 +253,6 @@ class Changes:
     status: str | None = None
     """The JSON that `niuniu status` reads."""
     prune_at: float | None = None
+    access: AccessChanges = field(default_factory=AccessChanges)
+    erasures: list[tuple[str, list[str]]] = field(default_factory=list)
+    """The statements that erase rooms in which nobody played."""

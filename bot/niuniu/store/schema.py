@@ -111,6 +111,24 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     """
     + STANDINGS_FROM_ROUNDS,
+    """
+    CREATE TABLE rooms (community INTEGER PRIMARY KEY, moderator INTEGER NOT NULL, used_at INTEGER NOT NULL);
+    CREATE TABLE addresses (
+        address TEXT PRIMARY KEY, community INTEGER NOT NULL, channel TEXT NOT NULL, current INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    CREATE INDEX addresses_current ON addresses (community, channel) WHERE current;
+    -- One row for each table that a browser may open. `browser` outlasts the renewal of its cookie.
+    CREATE TABLE sessions (
+        hash TEXT NOT NULL, community INTEGER NOT NULL, channel TEXT NOT NULL, player INTEGER NOT NULL,
+        browser TEXT NOT NULL, used_at INTEGER NOT NULL, PRIMARY KEY (hash, community, channel)
+    ) WITHOUT ROWID;
+    CREATE INDEX sessions_player ON sessions (community, player);
+    CREATE INDEX sessions_age ON sessions (used_at);
+    CREATE TABLE tickets (
+        hash TEXT PRIMARY KEY, community INTEGER NOT NULL, channel TEXT NOT NULL, player INTEGER NOT NULL,
+        expires_at REAL NOT NULL, takes_over INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    """,
 )
 VERSION = len(MIGRATIONS)
 

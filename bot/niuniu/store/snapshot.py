@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from niuniu.model.ids import WEB
 from niuniu.store.database import explained, read_only_uri
 from niuniu.store.drafts import Progress as Progress
 from niuniu.store.drafts import is_write_fault
@@ -35,3 +36,8 @@ def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
 
 def count(db: sqlite3.Connection, table: str) -> int:
     return int(db.execute(f"SELECT count(*) FROM {table}").fetchone()[0])
+
+
+def count_rooms(db: sqlite3.Connection) -> int:
+    """By their keys, since a database that has not been upgraded has no table of rooms."""
+    return int(db.execute("SELECT count(*) FROM communities WHERE key GLOB ?", [f"{WEB}:*"]).fetchone()[0])

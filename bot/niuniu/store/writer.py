@@ -10,6 +10,7 @@ from itertools import chain
 
 from niuniu.model.clock import DAY, HOUR
 from niuniu.store import codec
+from niuniu.store.access import SESSION_SECONDS
 from niuniu.store.rows import COMMUNITY_COLUMNS, COMMUNITY_JSON, Changes, Community, Player, Posted
 
 REQUEST_SECONDS = 48 * HOUR
@@ -67,7 +68,8 @@ def _post(post: Posted) -> tuple[object, ...]:
 
 
 def statements(c: Changes) -> list[Statement]:
-    return [*_identities(c), *_chips(c), *_play(c), *_panels(c), *_standings(c), *_bookkeeping(c)]
+    parts = _identities, _chips, _play, _panels, _standings, _access, _bookkeeping
+    return [*(statement for part in parts for statement in part(c)), *c.erasures]
 
 
 def _identities(c: Changes) -> Iterator[Statement]:
@@ -123,6 +125,34 @@ def _standings(c: Changes) -> Iterator[Statement]:
     yield from _bulk("INSERT INTO seasons VALUES {}", seasons)
 
 
+def _access(changes: Changes) -> Iterator[Statement]:
+    c = changes.access
+    if c.rooms:
+        yield from _upsert(
+            "rooms", "community", "moderator, used_at", [(k, *v) for k, v in c.rooms.items() if v]
+        )
+    if c.addresses:
+        addresses = [(address, *it.table, it.current) for address, it in c.addresses.items() if it]
+        yield from _upsert("addresses", "address", "community, channel, current", addresses)
+    for hashed, session in c.sessions.items():
+        yield "DELETE FROM sessions WHERE hash = ?", (hashed,)
+        if session:
+            rows = [
+                (hashed, *key, id_, session.browser, int(session.used_at))
+                for key, id_ in session.tables.items()
+            ]
+            yield from _bulk("INSERT INTO sessions VALUES {}", rows)
+    for hashed, ticket in c.tickets.items():
+        if ticket:
+            yield "INSERT INTO tickets VALUES (?, ?, ?, ?, ?, ?)", (hashed, *ticket.table, *ticket[1:])
+        else:
+            yield "DELETE FROM tickets WHERE hash = ?", (hashed,)
+    for revocation in c.revocations:
+        theirs = "community = ?1 AND player = coalesce(?2, player)"
+        yield f"DELETE FROM sessions WHERE {theirs} AND browser != ?3", revocation
+        yield f"DELETE FROM tickets WHERE {theirs}", revocation[:2]
+
+
 def _bookkeeping(c: Changes) -> Iterator[Statement]:
     yield from _bulk("INSERT INTO requests (hash, at) VALUES {}", [(id_, int(at)) for id_, at in c.requests])
     mod_log = [
@@ -149,3 +179,5 @@ def _bookkeeping(c: Changes) -> Iterator[Statement]:
         )
         yield "DELETE FROM carried WHERE at < ?", (c.prune_at - TOMBSTONE_SECONDS,)
         yield "DELETE FROM checkpoints WHERE hour < ?", ((c.prune_at - _CHECKPOINT_SECONDS) // HOUR,)
+        yield "DELETE FROM sessions WHERE used_at < ?", (c.prune_at - SESSION_SECONDS,)
+        yield "DELETE FROM tickets WHERE expires_at < ?", (c.prune_at,)

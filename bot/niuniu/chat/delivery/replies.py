@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from niuniu.chat.delivery.budget import UserRateLimit
 from niuniu.chat.platform import Address
+from niuniu.model.rate_limit import UserRateLimit
 from niuniu.model.request import Sent
 from niuniu.model.screen import Line, Screen, Span, Style, plain
 from niuniu.model.text import units

@@ -1,0 +1,77 @@
+"""The browser table as the feed sees it: each update goes to the pages that show its table."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from aiohttp import web
+
+from niuniu.app import App
+from niuniu.coordinator.access import Denial
+from niuniu.coordinator.feed import Subscriber, TableUpdate
+from niuniu.model.ids import WEB, PlayerId, TableKey, platform_of
+from niuniu.store.access import Revocation
+from niuniu_adapters.web.guards import Fault, Faulty, in_words
+from niuniu_adapters.web.live_table import LiveTable
+from niuniu_adapters.web.page import Page
+from niuniu_adapters.web.site import Limits
+
+
+class Hub(Subscriber):
+    def __init__(self, app: App, limits: Limits) -> None:
+        self._app = app
+        self._limits = limits
+        self._tables: dict[TableKey, LiveTable] = {}
+        self._sockets = Counter[PlayerId]()
+        self._in_all = 0
+
+    @contextmanager
+    def showing(self, page: Page) -> Iterator[LiveTable]:
+        viewer = page.viewer
+        if self._in_all >= self._limits.sockets:
+            raise Faulty(Fault.SERVER_FULL)
+        if self._sockets[viewer.player] >= self._limits.sockets_a_person:
+            raise Faulty(Fault.TOO_MANY_TABS)
+        if viewer.table not in self._tables:
+            self._tables[viewer.table] = LiveTable(self._app, viewer.table, viewer.in_room)
+        table = self._tables[viewer.table]
+        table.pages.append(page)
+        self._sockets[viewer.player] += 1
+        self._in_all += 1
+        try:
+            yield table
+        finally:
+            self._in_all -= 1
+            self._sockets[viewer.player] -= 1
+            if not self._sockets[viewer.player]:
+                del self._sockets[viewer.player]
+            table.closed(page)
+            if not table.pages:
+                del self._tables[viewer.table]
+
+    def drop_all(self) -> None:
+        for table in self._tables.values():
+            for page in table.pages:
+                page.drop()
+
+    def tell_of_takeover(self, key: TableKey, player: PlayerId) -> None:
+        if table := self._tables.get(key):
+            table.tell("browser-took-over", player)
+
+    # The feed
+
+    def table_updated(self, update: TableUpdate) -> None:
+        if table := self._tables.get(update.key):
+            table.follow(update)
+        elif platform_of(update.community.key) == WEB:
+            self._app.browsers.clocks.pause(update.key)
+
+    def access_ended(self, revocation: Revocation) -> None:
+        for key, table in self._tables.items():
+            for page in table.pages if key.community == revocation.community else ():
+                if revocation.ends(key.community, page.viewer.player, page.viewer.browser):
+                    page.close(in_words(Denial.NO_SESSION, page.language))
+                    table.set_visible(page, False)
+
+
+HUB = web.AppKey("hub", Hub)

@@ -1,0 +1,95 @@
+"""One channel's table, for as long as a page shows it."""
+
+import asyncio
+from collections.abc import Iterable
+
+from niuniu.app import App
+from niuniu.coordinator.feed import TableUpdate
+from niuniu.model.ids import PlayerId, TableKey
+from niuniu.model.outcomes import Who
+from niuniu.model.screen import Notice, Screen
+from niuniu_adapters.web.frames.scene import Scene
+from niuniu_adapters.web.frames.screens import notice_frame
+from niuniu_adapters.web.page import Page
+from niuniu_adapters.web.reports import ChatReports, RoomReports
+
+_CROWD = 16
+"""With more pages than this, frames are spaced."""
+_CROWDED_FRAME_SECONDS = 0.1
+
+
+class LiveTable:
+    def __init__(self, app: App, key: TableKey, is_room: bool) -> None:
+        self.pages: list[Page] = []
+        self._is_room = is_room
+        self._scene = Scene(app.browsers, app.clock)
+        self._reports = (RoomReports if is_room else ChatReports)(app, key, self.pages)
+        self._refreshed_at = 0.0
+        self._next_refresh: asyncio.TimerHandle | None = None
+
+    def follow(self, update: TableUpdate) -> None:
+        self._scene.follow(update, {page.viewer.player for page in self.pages})
+        self._reports.follow(update)
+        self._refresh()
+
+    def frame_for(self, page: Page) -> bytes | None:
+        """None if it would say nothing new, which also keeps the moment of another's pick to themselves."""
+        return self._scene.frame_for(page)
+
+    def _refresh(self) -> None:
+        loop = asyncio.get_running_loop()
+        due = self._refreshed_at + _CROWDED_FRAME_SECONDS
+        if len(self.pages) <= _CROWD or loop.time() >= due:
+            self._refresh_now()
+        elif self._next_refresh is None:
+            self._next_refresh = loop.call_at(due, self._refresh_now)
+
+    def _refresh_now(self) -> None:
+        if self._next_refresh:
+            self._next_refresh.cancel()
+        self._refreshed_at, self._next_refresh = asyncio.get_running_loop().time(), None
+        for page in self.pages:
+            page.refresh()
+
+    # What a page does
+
+    def opened(self, page: Page) -> None:
+        page.refresh()
+        self._note_who_is_online()
+        self._reports.page_changed(page)
+
+    def closed(self, page: Page) -> None:
+        self.pages.remove(page)
+        page.visible = False
+        self._note_who_is_online()
+        self._reports.page_changed(page)
+
+    def _note_who_is_online(self) -> None:
+        """At a chat's table, someone with no page is in the chat, and not offline."""
+        if self._is_room:
+            self._scene.set_online({page.viewer.player for page in self.pages if not page.viewer.public})
+            self._refresh()
+
+    def set_visible(self, page: Page, visible: bool) -> None:
+        page.visible, page.silent = visible and not (page.viewer.public or page.closing), False
+        self._reports.page_changed(page)
+
+    def seen(self, page: Page, revision: int) -> None:
+        moment, since = page.sent
+        if revision >= since and not page.viewer.public:
+            page.seen = moment
+            self._reports.page_saw(page)
+
+    # Words for the table
+
+    def pass_on(self, notices: Iterable[Notice]) -> None:
+        """A room has no chat to post them in."""
+        for notice in notices if self._is_room else ():
+            for page in self.pages:
+                if notice.person in ("", page.viewer.person.key):
+                    page.send(notice_frame(notice.screen, page.language))
+
+    def tell(self, key: str, about: PlayerId) -> None:
+        for page in self.pages:
+            line = self._scene.localizer(page.language).line(key, name=Who(about))
+            page.send(notice_frame(Screen((line,)), page.language))
