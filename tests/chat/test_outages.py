@@ -1,8 +1,10 @@
 """Nobody loses a turn to a link that is down, a send that fails, or a picture that will not upload."""
 
+import logging
+
 import pytest
 
-from niuniu.chat.platform import SlowDown, TooRich, Unavailable
+from niuniu.chat.platform import SlowDown, TooRich, Unavailable, Unreachable
 from niuniu.model.request import Group
 from tests.chat.service import serve, table_of
 from tests.room import GROUP, done
@@ -132,3 +134,32 @@ async def test_pictures_come_back_a_minute_after_uploads_hung(room):
         await person.says("auto")
 
     assert pictures_sent(service)
+
+
+@pytest.mark.parametrize("error", [TooRich(), Unavailable()])
+@pytest.mark.parametrize("in_panels", [True, False])
+async def test_the_table_and_the_panels_lose_their_pictures_apart(room, error, in_panels):
+    service = await serve(room, pictures="still", hands="here")
+    service.refuse = lambda to, message: error if message.image and bool(to.viewer) == in_panels else None
+    people = await dealt(room)
+    for person in people:
+        await person.says("auto")
+        await room.wait(2)
+    await room.wait(5)
+    since = room.clock.now()
+    for move in ("bet 10", "auto"):
+        for person in people:
+            await person.says(move)
+
+    pictured = {bool(to.viewer) for at, to, message in service.written if at >= since and message.image}
+    assert len(room.records()) == 2 and pictured == {not in_panels}
+
+
+async def test_a_refusal_is_logged_with_its_reason_and_without_its_person(room, caplog):
+    service = await serve(room, ephemerals=False)
+    service.refuse = lambda to, _: Unreachable("50007") if to.private else None
+    caplog.set_level(logging.INFO, "niuniu")
+
+    await dealt(room)
+
+    assert set(caplog.messages) == {"Chat did not take a message in a DM (Unreachable: 50007)"}

@@ -30,7 +30,7 @@ class Outgoing(NamedTuple):
     """At most 25 characters, the same for each try of one send."""
     reply_to: str = ""
     secret: bool = True
-    """Whether it may hold hidden cards, and so must never go in a call that a server could make public."""
+    """Whether it may hold hidden cards or a personal link, which no call may carry that could be public."""
     same_buttons: bool = False
     """The message to be edited has these buttons and this picker already, so they may be left out."""
 
@@ -76,7 +76,7 @@ class Route(Enum):
     PACED = auto()
     """Within the platform's `Limits`. An ephemeral message spends only the `overall` rate."""
     FREE = auto()
-    """Through an interaction's token, which no limit counts."""
+    """Through an interaction's token, outside the `Limits`. The adapter keeps to a token's own."""
     NONE = auto()
     """Not at all: an ephemeral message with no recent press to hang on, or no support for one."""
 
@@ -142,7 +142,7 @@ class Platform(ABC):
         return 2 if to.viewer and message.secret and sent is None else 1
 
     def has_ephemeral(self, community: str) -> bool:
-        """Whether a press there is known to be answerable with a whole private message."""
+        """Whether the platform takes ephemeral messages there. Only `Limits.ephemeral` says they are seen."""
         return self.limits.ephemeral
 
     async def catch_up(self, community: str) -> None:
@@ -182,7 +182,7 @@ class Platform(ABC):
 
 
 class DeliveryError(Exception):
-    """Its text goes to the log, so it holds no token and no message content."""
+    """Its text goes to the log: the platform's code and reason, but no token and no message content."""
 
 
 class SlowDown(DeliveryError):

@@ -137,8 +137,9 @@ class Stage:
         """Seats people at a classic table, where each taps a bet, and so gets cards."""
         await self.seat(people, place=place)
         table = await self.offered("bet", place)
+        bet = table.button("bet")["callback_data"]
         for person in people:
-            await person.presses(table, "bet")
+            await person.sends_data(table, bet)
         await self.wait_for(lambda: not table.button("bet") or table.deleted)
         await self.wait(1)
 

@@ -122,3 +122,18 @@ async def test_one_persons_flood_costs_nobody_else_their_turn(stage, either_serv
     await stage.wait_for(lambda: stage.group.offering("verify"), seconds=3)
 
     assert len(stage.group.history) - before <= 12
+
+
+async def test_every_typed_bet_of_a_small_game_gets_its_reaction(stage):
+    people = stage.people(4)
+    await stage.say(people[0], "/open hundred")
+    bets = []
+    for _ in range(3):
+        await stage.offered("pile")
+        bets += [person.says(stage.group, "/bet east 10") for person in people]
+        for person in people:
+            await stage.wait(2)
+            bets.append(await stage.say(person, "/bet west 10"))
+        await round_ends(stage)
+
+    assert accepted(stage, "bet") == len(bets) and set(stage.group.reactions) >= set(bets)

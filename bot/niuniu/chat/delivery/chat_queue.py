@@ -48,6 +48,8 @@ class ChatQueue:
     def __init__(self, to: Address, limits: Limits) -> None:
         self._public = public = not (to.private or to.viewer)
         self.budget = ChatBudget(limits.group if public else limits.private if to.private else ())
+        self.reaction_budget = ChatBudget(limits.group if public else ())
+        """Reactions are no messages, so they take none of a round's calls, but keep to the same pace."""
         self.scarce = limits.scarce and public
         self._redraw_seconds = limits.redraw_seconds if public else 0
         self.posts: dict[Post, None] = {}
@@ -72,8 +74,13 @@ class ChatQueue:
         edits = (post.pending for post in self.posts if post.pending)
         return min((edit.since for edit in edits if edit.priority <= Priority.PHASE), default=math.inf)
 
+    @property
+    def forgotten_at(self) -> float:
+        """When no past call counts any more."""
+        return max(self.budget.forgotten_at, self.reaction_budget.forgotten_at)
+
     def optional_like(self, optional: OptionalCall) -> deque[OptionalCall]:
-        """A reaction waits for a call that the chat can spare, and must not hold up a deletion."""
+        """A reaction may wait for its budget, and must not hold up a deletion."""
         return self._reactions if optional.reaction else self._deletions
 
     def next_turn(self, now: float) -> Turn | None:
@@ -87,7 +94,7 @@ class ChatQueue:
             while optional and optional[0].expires < now:
                 optional.popleft()
             if optional:
-                at = self._spare_at() if optional[0].reaction else self.budget.blocked_until
+                at = self.reaction_budget.free_at() if optional[0].reaction else self.budget.blocked_until
                 turns.append(Turn(at, rank(Priority.OPTIONAL, optional[0].expires), optional[0]))
         return min(turns, key=lambda turn: (max(now, turn.at), turn.rank), default=None)
 

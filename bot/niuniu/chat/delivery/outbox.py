@@ -26,7 +26,7 @@ from niuniu.views.painter import Painter
 _FREE_REDRAW_SECONDS = 0.5
 """The least time between free redraws of a table, so that a crowd's presses are not held up by them."""
 _DELETE_WITHIN_SECONDS = 10 * MINUTE
-_REACT_WITHIN_SECONDS = 3
+_REACT_WITHIN_SECONDS = 10
 _OPTIONAL_RETRY_SECONDS = 5
 
 
@@ -39,7 +39,7 @@ class Outbox:
         self._tasks = tasks
         self._budget = BotBudget(self.limits.overall)
         uploads = Uploads(painter if self.limits.images else None, clock)
-        self._sender = Sender(platform, reports, uploads, self._budget, clock)
+        self._sender = Sender(platform, reports, uploads, self._budget, clock, self.delete)
         self._queues: dict[Address, ChatQueue] = {}
         self._line: list[tuple[Rank, int, Address]] = []
         """A heap of the chats that wait for the bot's budget."""
@@ -94,8 +94,8 @@ class Outbox:
         if not self.serves(reply.to.viewer or reply.to.chat):
             return
         if self.platform.route(reply.to, None) is Route.NONE and not reply.replaces:
-            if public := reply.in_public():
-                self.say(public)
+            for fallback in reply.fallbacks():
+                self.say(fallback)
             return
         self._queue(reply.to).replies.add(reply)
         self._schedule(self._key(reply.to))
@@ -104,6 +104,8 @@ class Outbox:
         self._add_optional(OptionalCall(to, message, self._clock.now() + _DELETE_WITHIN_SECONDS))
 
     def react(self, to: Address, message_id: str) -> None:
+        if self._queue(to).replies.piling_up:
+            return
         self._add_optional(
             OptionalCall(to, Sent(message_id), self._clock.now() + _REACT_WITHIN_SECONDS, reaction=True)
         )
@@ -187,8 +189,8 @@ class Outbox:
                 queue.in_line = turn.rank
                 heapq.heappush(self._line, (turn.rank, next(self._order), key))
                 self._serve_line()
-        elif turn or queue.budget.forgotten_at > now:
-            when = turn.at if turn else queue.budget.forgotten_at
+        elif turn or queue.forgotten_at > now:
+            when = turn.at if turn else queue.forgotten_at
             queue.timer = self._clock.call_at(
                 max(when, now + SHORTEST_WAIT_SECONDS), partial(self._schedule, key)
             )
@@ -223,7 +225,8 @@ class Outbox:
 
     def _start_turn(self, key: Address, turn: Turn, slots: list[Slot]) -> None:
         queue, work, now = self._queues[key], turn.work, self._clock.now()
-        cost = CallCost(queue.budget, slots)
+        reacts = isinstance(work, OptionalCall) and work.reaction
+        cost = CallCost(queue.reaction_budget if reacts else queue.budget, slots)
         if isinstance(work, Post):
             if work.pending and work.pending.priority is Priority.REPLY:
                 queue.replied_at = now
@@ -291,7 +294,7 @@ class Outbox:
 
     async def _reply(self, queue: ChatQueue, cost: CallCost) -> None:
         now = self._clock.now()
-        if rest := await self._sender.reply(queue.replies.take(now, queue.short(now)), cost):
+        for rest in await self._sender.reply(queue.replies.take(now, queue.short(now)), cost):
             self._queue(rest.to).replies.put_back(rest)
             self._schedule(self._key(rest.to))
 

@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from niuniu.chat.platform import Address, Unreachable
+from niuniu.model.picture import Picture
 from niuniu.model.request import Sent
 from niuniu.model.screen import Screen
 
@@ -50,9 +51,11 @@ def rank(priority: Priority, since: float) -> Rank:
 class Rendered(NamedTuple):
     screen: Screen
     secret: bool = False
-    """Whether it holds hidden cards."""
+    """Whether it holds hidden cards or a personal link."""
     waits_for_picture: bool = False
     """False where someone has a move to make, so a picture that is not yet drawn is left out."""
+    optional_picture: bool = False
+    """The picture is worth a short wait to draw, but is left out first when calls or drawing are behind."""
 
 
 class Fingerprint(NamedTuple):
@@ -114,6 +117,8 @@ class Post(ABC):
         self.called_at = 0.0
         self.shown: Fingerprint | None = None
         """Of the Screen that the message is known to show, which spares sending what has not changed."""
+        self.picture: Picture | None = None
+        """The optional picture that the message shows, which costs nothing to keep."""
         self.nonce = ""
         """Shared by the tries of one send, and empty between sends."""
         self.follows: Post | None = None

@@ -30,12 +30,22 @@ class QueuedReply:
     secret: bool = False
     tries: int = 0
 
-    def in_public(self) -> "QueuedReply | None":
-        if self.otherwise is None:
-            return None
-        return replace(
-            self, to=self.to._replace(viewer=""), screen=self.otherwise, replaces=None, secret=False
-        )
+    def fallbacks(self) -> list["QueuedReply"]:
+        """What to send if it cannot be ephemeral: a personal link goes by DM, and `otherwise` to everyone."""
+        instead = []
+        if self.secret and has_link(self.screen):
+            dm = Address(self.to.viewer, private=True)
+            instead.append(QueuedReply(dm, self.screen, self.by, self.at, secret=True))
+        if self.otherwise:
+            instead.append(
+                QueuedReply(self.to._replace(viewer=""), self.otherwise, self.by, self.at, self.reply_to)
+            )
+        return instead
+
+
+def has_link(screen: Screen) -> bool:
+    """Whether it has a link button, which no toast can show."""
+    return any(button.url for row in screen.buttons for button in row)
 
 
 class ReplyQueue:
@@ -54,6 +64,11 @@ class ReplyQueue:
     @property
     def oldest_at(self) -> float:
         return self._queue[0].at
+
+    @property
+    def piling_up(self) -> bool:
+        """Whether several people are waiting for answers."""
+        return len({reply.by for reply in self._queue}) > 1
 
     def add(self, reply: QueuedReply) -> None:
         self._queue = [old for old in self._queue if not _outdates(reply, old)]

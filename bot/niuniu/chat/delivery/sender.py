@@ -9,6 +9,7 @@ from typing import Protocol, TypeVar
 from niuniu.chat.delivery.budget import BotBudget, ChatBudget, Slot
 from niuniu.chat.delivery.chat_queue import OptionalCall
 from niuniu.chat.delivery.post import PendingEdit, Post, Rendered, fingerprint
+from niuniu.chat.delivery.refusals import Call, log_refusal
 from niuniu.chat.delivery.replies import QueuedReply
 from niuniu.chat.delivery.uploads import Uploads
 from niuniu.chat.platform import (
@@ -38,6 +39,8 @@ _SHORT_WAIT_SECONDS = 0.5
 _EAGER_SECONDS = 2 * MINUTE
 _EAGER_BACKOFF_SECONDS = 4
 _LONGEST_BACKOFF_SECONDS = 20
+_LATE_SECONDS = 2
+"""A message that has waited this long for its call shows that calls are behind."""
 _UNLIMITED = ChatBudget(())
 
 
@@ -69,8 +72,15 @@ class _TryAgain(Exception):
 
 class Sender:
     def __init__(
-        self, platform: Platform, reports: Reports, uploads: Uploads, budget: BotBudget, clock: Clock
+        self,
+        platform: Platform,
+        reports: Reports,
+        uploads: Uploads,
+        budget: BotBudget,
+        clock: Clock,
+        delete: Callable[[Address, Sent], None],
     ) -> None:
+        self._delete = delete
         self.platform = platform
         self._reports = reports
         self._uploads = uploads
@@ -100,13 +110,19 @@ class Sender:
             pending.may_have_arrived |= cost.unanswered
 
     async def _put(self, post: Post, pending: PendingEdit, cost: CallCost) -> bool:
-        rendered = await post.render()
+        try:
+            rendered = await post.render()
+        except Unavailable as error:
+            log.warning("A message has to wait: %s", error)
+            raise
         if rendered is None:
             return True
         drawn = fingerprint(rendered.screen)
         if post.sent and not pending.anew and drawn == post.shown:
             return True
-        message = await self._uploads.with_picture(post.to, rendered)
+        late = self._clock.now() > max(pending.since, pending.not_before) + _LATE_SECONDS
+        showing = bool(post.sent and not pending.anew and post.picture == rendered.screen.picture)
+        message = await self._uploads.with_picture(post.to, rendered, late, showing)
         to, (old, route) = post.to, self.plan(post, pending.anew)
         same_buttons = bool(old and post.shown and post.shown.buttons == drawn.buttons)
         if old is None:
@@ -123,6 +139,7 @@ class Sender:
         if post.to.chat != to.chat:
             return False
         post.sent, post.called_at = sent, self._clock.now()
+        post.picture = rendered.screen.picture if rendered.optional_picture and message.image else None
         if old is None:
             post.nonce, pending.anew = "", False
             if pending.changed_since:
@@ -147,13 +164,15 @@ class Sender:
             post.sent = None
             return True
         if isinstance(error, Unreachable):
+            if post.to.viewer and post.sent:  # A panel that cannot be kept true must not keep its buttons.
+                self._delete(post.to, post.sent)
             post.sent = None
             self._report_unreachable(post.to, error)
             post.unreachable(error, pending)
             return False
         if isinstance(error, Moved):
             self._reports.moved(post.to.chat, error.key)
-        self._log("A message", error)
+        self._log_own_fault(error)
         now = self._clock.now()
         longest = _EAGER_BACKOFF_SECONDS if now < pending.since + _EAGER_SECONDS else _LONGEST_BACKOFF_SECONDS
         pending.retry_at = now + min(longest, 2 ** min(pending.failures, 5))
@@ -162,8 +181,8 @@ class Sender:
             return now < pending.since + post.patience
         return pending.failures < _TRIES and not isinstance(error, Rejected)
 
-    async def reply(self, reply: QueuedReply, cost: CallCost) -> QueuedReply | None:
-        """Returns what is still to be sent, if anything."""
+    async def reply(self, reply: QueuedReply, cost: CallCost) -> list[QueuedReply]:
+        """Returns what is still to be sent."""
         to = reply.to
         try:
             rendered = Rendered(reply.screen, secret=reply.secret, waits_for_picture=True)
@@ -172,36 +191,37 @@ class Sender:
                 raise (MessageGone if reply.replaces else Unreachable)("no ephemeral message just now")
             if not self._pay(cost, self.platform.calls_needed(to, reply.replaces, message)):
                 cost.chat.block(self._clock.now() + _SHORT_WAIT_SECONDS)
-                return reply
+                return [reply]
             await self._write(to, reply.replaces, message, cost)
         except _TryAgain:
-            return reply
+            return [reply]
         except Unreachable as error:
             self._report_unreachable(to, error)
-            return reply.in_public() if to.viewer else None
+            return reply.fallbacks() if to.viewer else []
         except Moved as error:
             self._reports.moved(to.chat, error.key)
         except Exception as error:
             if isinstance(error, MessageGone) and reply.replaces:
-                return replace(reply, replaces=None)
-            self._log("An answer", error)
+                return [replace(reply, replaces=None)]
+            self._log_own_fault(error)
             if isinstance(error, Unavailable) and reply.tries + 1 < _TRIES:
                 cost.chat.block(self._clock.now() + 1)
-                return replace(reply, tries=reply.tries + 1)
-        return None
+                return [replace(reply, tries=reply.tries + 1)]
+        return []
 
     async def do(self, optional: OptionalCall, cost: CallCost) -> bool:
         """False if it should be tried again."""
         to, message, platform = optional.to, optional.message, self.platform
         try:
             if optional.reaction:
-                await self._call(lambda: platform.react(to, message.id), cost, Route.PACED)
+                await self._call("a reaction", to, lambda: platform.react(to, message.id), cost, Route.PACED)
             elif (route := platform.route(to, message)) is not Route.NONE:
-                await self._call(lambda: platform.delete(to, message), cost, route, spends_chat=False)
+                await self._call(
+                    "a deletion", to, lambda: platform.delete(to, message), cost, route, spends_chat=False
+                )
         except _TryAgain:
             return False
         except DeliveryError as error:
-            log.debug("%s did not take a deletion or a reaction: %s", platform.name, error)
             return optional.reaction or not isinstance(error, Unavailable)
         return True
 
@@ -211,26 +231,35 @@ class Sender:
         platform = self.platform
         try:
             if old:
-                return await self._call(lambda: platform.edit(to, old, message), cost, route)
-            return await self._call(lambda: platform.send(to, message), cost, route)
+                return await self._call("an edit", to, lambda: platform.edit(to, old, message), cost, route)
+            return await self._call("a message", to, lambda: platform.send(to, message), cost, route)
         except (TooRich, Unavailable) as error:
             cost.unanswered = isinstance(error, Unavailable)
             if not self._uploads.step_down(to, message, error):
                 raise
-            log.warning("%s did not take a picture, so less is sent for a while: %s", platform.name, error)
             raise _TryAgain from None
 
     async def _call(
-        self, call: Callable[[], Awaitable[T]], cost: CallCost, route: Route, spends_chat: bool = True
+        self,
+        what: Call,
+        to: Address,
+        call: Callable[[], Awaitable[T]],
+        cost: CallCost,
+        route: Route,
+        spends_chat: bool = True,
     ) -> T:
         began, paced = self._clock.now(), route is Route.PACED
         try:
             result = await call()
-        except SlowDown as error:
-            log.warning("%s says to slow down: %s", self.platform.name, error)
+        except DeliveryError as error:
+            log_refusal(self.platform.name, what, to, error)
+            if not isinstance(error, SlowDown):
+                raise
             seconds = max(error.seconds, 0.1)
-            if cost.slots is not None:
-                (self._budget if error.everywhere else cost.chat).block(self._clock.now() + seconds)
+            if error.everywhere:
+                self._budget.block(self._clock.now() + seconds)
+            elif cost.slots is not None:
+                cost.chat.block(self._clock.now() + seconds)
             raise _TryAgain(seconds) from None
         finally:
             cost.calls += paced
@@ -244,8 +273,7 @@ class Sender:
         if not to.viewer:
             self._reports.unreachable(to, error)
 
-    def _log(self, what: str, error: Exception) -> None:
-        if isinstance(error, Unavailable | Moved):
-            log.warning("%s did not reach %s: %s", what, self.platform.name, error)
-        else:
-            log.error("%s could not be sent to %s", what, self.platform.name, exc_info=error)
+    def _log_own_fault(self, error: Exception) -> None:
+        """A platform's refusal has been logged where the call was made."""
+        if not isinstance(error, DeliveryError):
+            log.error("A message could not be sent to %s", self.platform.name, exc_info=error)
