@@ -26,6 +26,7 @@ from tests.fakes.discord_gateway import Shard
 from tests.fakes.discord_http import Http
 from tests.fakes.discord_people import Person
 from tests.fakes.discord_world import (
+    ENTRY_POINT,
     FORUM,
     PRIVATE_THREAD,
     PUBLIC_THREAD,
@@ -35,6 +36,7 @@ from tests.fakes.discord_world import (
     Channel,
     Role,
     Server,
+    field_errors,
 )
 
 TOKEN = "OTAwMDAwMDAwMDAwMDAwMDAx.stand-in.not-a-real-discord-token-000000"
@@ -43,7 +45,7 @@ DISCORD_EPOCH = 1_420_070_400
 
 @dataclass
 class Fault:
-    """What happens to the calls that match `pattern`: they hang, get `error`, or else lose their answer."""
+    """The calls that match `pattern` hang, are late, get `error`, or else lose their answer."""
 
     pattern: str
     times: float
@@ -52,6 +54,7 @@ class Fault:
     after: bool
     error: ApiError | None = None
     hangs: bool = False
+    delay: float = 0
     hits: int = 0
     over: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -85,6 +88,9 @@ class FakeDiscord:
         """Requests that count against the global limit."""
         self.interaction_calls = 0
         """Requests that do not: responses, follow-ups and their edits."""
+        self.abandoned = 0
+        """Requests whose sender closed the connection before the answer was ready."""
+        self.banned_until = 0
         self.uploaded_bytes = 0
         self.rate_limited = 0
         """The 429s that the bot earned. Injected ones do not count."""
@@ -144,7 +150,7 @@ class FakeDiscord:
 
     async def add_channel(self, name, server=None, permissions=USUAL, forum=False):
         channel = self._new_channel(name, server or self.server, FORUM if forum else TEXT, permissions)
-        await self.emit("CHANNEL_CREATE", channel.payload(), channel.server)
+        await self.emit("CHANNEL_CREATE", channel.on_gateway(), channel.server)
         return channel
 
     async def add_thread(self, name, parent=None, private=False):
@@ -161,16 +167,29 @@ class FakeDiscord:
         thread.bot_inside = True
         await self.emit("THREAD_CREATE", thread.payload(), thread.server)
 
-    async def add_role(self, name, server=None):
+    async def add_role(self, name, server=None, **traits):
+        """Traits: permissions, position (the bot's own role is at 10), managed, mentionable."""
         server = server or self.server
-        server.roles.append(role := Role(self.new_id(), name))
+        server.roles.append(role := Role(self.new_id(), name, **traits))
         await self.emit("GUILD_ROLE_CREATE", {"guild_id": server.id, "role": role.payload()}, server)
         return role
+
+    async def grant_bot(self, permissions, server=None):
+        """What the bot's own role allows throughout the server."""
+        server = server or self.server
+        server.bot_role.permissions = permissions
+        change = {"guild_id": server.id, "role": server.bot_role.payload()}
+        await self.emit("GUILD_ROLE_UPDATE", change, server)
+
+    def enable_activities(self):
+        """Discord adds a command of its own, which launches the Activity."""
+        self.commands.append({"type": ENTRY_POINT, "name": "launch", "description": "", "handler": 2})
+        self.command_ids["launch"] = self.new_id()
 
     async def set_permissions(self, channel, permissions):
         """What the bot may do there."""
         channel.permissions = permissions
-        await self.emit("CHANNEL_UPDATE", channel.payload(), channel.server)
+        await self.emit("CHANNEL_UPDATE", channel.on_gateway(), channel.server)
 
     async def delete_channel(self, channel):
         del self.channels[channel.id]
@@ -212,9 +231,12 @@ class FakeDiscord:
     # Faults of the REST API. Each matches a glob such as "PATCH /channels/*", lasts `times` calls or
     # `seconds`, touches only calls with a file if `uploads`, and returns a Fault that has `end()` and `hits`.
 
-    def fail(self, pattern, status, *, code=0, retry_after=0.01, everywhere=False, after=False, **extent):
+    def fail(
+        self, pattern, status, *, code=0, field="", retry_after=0.01, everywhere=False, after=False, **extent
+    ):
         """Refuse the call, by default once. `after`: it takes effect first. `everywhere`: a global 429."""
         extra = {"retry_after": retry_after, "global": everywhere} if status == 429 else {}
+        extra |= {"errors": field_errors(field, "Injected")} if field else {}
         return self._fault(pattern, 1, after, error=ApiError(status, code, "Injected", **extra), **extent)
 
     def lose(self, pattern, **extent):
@@ -224,6 +246,14 @@ class FakeDiscord:
     def hang(self, pattern="*", *, after=False, **extent):
         """No answer until the fault ends, and then a broken connection. `after`: it takes effect first."""
         return self._fault(pattern, math.inf, after, hangs=True, **extent)
+
+    def slow(self, pattern="*", *, by, after=False, **extent):
+        """The call takes effect `by` seconds late, even if the bot has gone. `after`: its answer is late."""
+        return self._fault(pattern, math.inf, after, delay=by, **extent)
+
+    def ban_address(self, seconds):
+        """Every request is refused, as after 10,000 invalid ones."""
+        self.banned_until = self.now() + seconds
 
     def mend(self):
         for fault in self.faults:

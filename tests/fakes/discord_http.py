@@ -1,6 +1,8 @@
 """The way of a request through the Discord stand-in: faults, authorisation, rate limits, then its route."""
 
+import asyncio
 import json
+import math
 
 from aiohttp import web
 
@@ -8,6 +10,8 @@ from niuniu.model.clock import ManualClock
 from tests.fakes.discord_gateway import serve_gateway
 from tests.fakes.discord_rest import ROUTES
 from tests.fakes.discord_world import ApiError, Window
+
+_BANNED = {"code": 0, "message": "You are being blocked from accessing our API temporarily."}
 
 
 class Http:
@@ -29,8 +33,15 @@ class Http:
         path = request.path.removeprefix("/api/v10")
         call = f"{request.method} {path}"
         headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"}
+        if (left := fake.banned_until - fake.now()) > 0:
+            fake.refused.append((0, f"{call}: the address is banned"))
+            return web.json_response(_BANNED, status=429, headers={"Retry-After": str(math.ceil(left))})
         fault = next((fault for fault in fake.faults if fault.takes(call, files, fake.now())), None)
-        status, result = 200, None
+        status, result, late = 200, None, 0
+        if fault and fault.delay:
+            fault.hits += 1
+            await asyncio.sleep(0 if fault.after else fault.delay)
+            fault, late = None, fault.delay if fault.after else 0
         if not fault or fault.after:
             try:
                 self._admit(request, path, headers)
@@ -45,9 +56,12 @@ class Http:
             if not fault.error:
                 return await self._break(request, fault)
             status, result = fault.error.status, fault.error.body
+        if late:
+            await asyncio.sleep(late)
         await fake.travel()
+        fake.abandoned += request.transport is None
         if result is None or (path.endswith("/callback") and status == 200 and not request.query_string):
-            return web.Response(status=204)
+            return web.Response(status=204, headers={k: v for k, v in headers.items() if k.startswith("X-")})
         return web.Response(status=status, body=json.dumps(result).encode(), headers=headers)
 
     async def _break(self, request, fault):
@@ -63,6 +77,10 @@ class Http:
         fake = self.fake
         if path.startswith(("/interactions/", "/webhooks/")):
             fake.interaction_calls += 1
+            if path.startswith("/webhooks/") and (interaction := fake.interactions.get(path.split("/")[3])):
+                self._announce(self._spend(interaction.window), headers)
+                if request.method == "POST":  # No header tells of this limit.
+                    self._spend(interaction.channel.follow_ups)
             return
         if request.headers.get("Authorization") != f"Bot {fake.token}":
             raise ApiError(401, 0, "401: Unauthorized")
@@ -72,6 +90,10 @@ class Http:
         if channel and request.method in ("POST", "PATCH"):
             window = self._spend(channel.window)
             channel.calls += 1
+        self._announce(window, headers)
+
+    def _announce(self, window, headers):
+        fake = self.fake
         headers["X-RateLimit-Limit"] = str(window.calls)
         headers["X-RateLimit-Remaining"] = str(window.calls - len(window.times))
         # discord.py sleeps out an empty bucket on the event loop's clock, which a ManualClock does not move.

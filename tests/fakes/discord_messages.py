@@ -2,9 +2,20 @@
 
 import re
 from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 
 from tests.fakes.discord_transcript import Event
-from tests.fakes.discord_world import BOT, FILE_BYTES, JOINED, ApiError, Channel, length, require
+from tests.fakes.discord_world import (
+    BOT,
+    ENTRY_POINT,
+    FILE_BYTES,
+    JOINED,
+    NO_PREVIEWS,
+    ApiError,
+    Channel,
+    length,
+    require,
+)
 
 
 @dataclass(eq=False)
@@ -22,7 +33,12 @@ class Message:
     uploads: int = 0
     posted_at: float = 0
     pinged: tuple = ()
-    """The people whom it notified."""
+    """The people and the roles that it notified."""
+
+    @property
+    def previews(self):
+        """The addresses that Discord would fetch, to show what is there."""
+        return [] if self.flags & NO_PREVIEWS else re.findall(r"(?<!<)https?://\S+", self.content)
 
     @property
     def text(self):
@@ -64,7 +80,7 @@ class Message:
         files = uploads if "attachments" in body else self.files | uploads
         require(body.get("allowed_mentions", {}).get("parse") == [], "this message could ping anyone")
         require(len(body["allowed_mentions"].get("users", [])) <= 100, "over 100 people to ping")
-        require(length(content) <= 2000, "content is over 2,000")
+        require(length(content) <= 2000, "content is over 2,000", "content")
         _check_embeds(embeds, files)
         _check_components(components)
         alts = (
@@ -137,9 +153,12 @@ def _check_embeds(embeds, files):
 def _check_components(rows):
     require(len(rows) <= 5, "over 5 rows")
     ids = []
-    for row in rows:
+    for y, row in enumerate(rows):
         require(1 <= len(row["components"]) <= 5, "a row holds 1 to 5 buttons")
-        for button in row["components"]:
+        for x, button in enumerate(row["components"]):
+            if url := button.get("url"):
+                well_formed = "." in urlsplit(url).hostname and len(url) <= 512
+                require(well_formed, f"{url} is not a well formed URL", f"components.{y}.components.{x}.url")
             if button["type"] == 2:
                 require(1 <= length(button["label"]) <= 80, "a label has 1 to 80 characters")
                 require((button["style"] == 5) == ("url" in button) != ("custom_id" in button), "link or id")
@@ -153,6 +172,7 @@ def _check_components(rows):
 
 
 def check_commands(commands):
+    commands = [command for command in commands if command["type"] != ENTRY_POINT]
     require(len(commands) <= 100, "over 100 commands")
     locales = {locale for command in commands for locale in command.get("name_localizations", {})}
     for locale in (None, *locales):

@@ -15,6 +15,7 @@ from tests.fakes.discord_world import (
     USUAL,
     Channel,
     Role,
+    Window,
 )
 
 COMMAND, PRESS, AUTOCOMPLETE = 2, 3, 4
@@ -28,6 +29,8 @@ class Interaction:
         self.id = fake.new_id()
         self.token = f"interaction-{self.id}"
         self.started = fake.now()
+        self.window = Window(5, 2)
+        """The limit on its token's follow-ups, edits and deletions."""
         self.response = None
         """The type of the first response."""
         self.original = None
@@ -181,7 +184,11 @@ class Person:
             kind = {Person: 6, Channel: 7, Role: 8, int: 4, float: 10}.get(type(value), 3)
             if isinstance(value, Person):
                 resolved["users"][value.id] = value.payload()
-                resolved["members"][value.id] = {"nick": None, "roles": []}
+                resolved["members"][value.id] = {
+                    "nick": None,
+                    "roles": [],
+                    "permissions": str(value.permissions),
+                }
             elif isinstance(value, Role):
                 resolved["roles"][value.id] = value.payload()
             data["options"].append({"name": option, "type": kind, "value": getattr(value, "id", value)})
@@ -213,7 +220,7 @@ class Person:
         def listed(command):
             needed = int(command.get("default_member_permissions") or 0)
             allowed = self.permissions & needed == needed or self.permissions & ADMINISTRATOR
-            return allowed and int(in_dm) in command["contexts"]
+            return allowed and int(in_dm) in command.get("contexts", ())
 
         return {command["name"]: command for command in self.fake.commands if listed(command)}
 

@@ -8,8 +8,10 @@ from tests.fakes.discord_world import (
     BOT,
     BOT_ID,
     EMBED,
+    ENTRY_POINT,
     EPHEMERAL,
     FORUM,
+    MANAGE_ROLES,
     SEND,
     SEND_IN_THREADS,
     SILENT,
@@ -161,6 +163,18 @@ def get_member(fake, _body, _files, server_id, user_id):
     return person.member(server)
 
 
+@route("PUT", "/guilds/*/members/*/roles/*")
+def give_role(fake, _body, _files, *ids):
+    person, role = _assignable(fake, *ids)
+    person.roles = [*(held for held in person.roles if held is not role), role]
+
+
+@route("DELETE", "/guilds/*/members/*/roles/*")
+def take_role(fake, _body, _files, *ids):
+    person, role = _assignable(fake, *ids)
+    person.roles = [held for held in person.roles if held is not role]
+
+
 @route("GET", "/users/@me")
 def me(_fake, _body, _files):
     return BOT
@@ -188,6 +202,8 @@ def commands(fake, _body, _files, _application):
 @route("PUT", "/applications/*/commands")
 def sync(fake, body, files, application):
     check_commands(body)
+    if ENTRY_POINT in {held["type"] for held in fake.commands} - {command["type"] for command in body}:
+        raise ApiError(400, 50240, "You cannot remove this app's Entry Point command in a bulk update")
     fake.commands = body
     fake.command_ids = {command["name"]: fake.new_id() for command in body} | fake.command_ids
     fake.syncs += 1
@@ -199,6 +215,21 @@ def _server(fake, server_id):
         if server.id == server_id:
             return server
     raise ApiError(404, 10004, "Unknown Guild")
+
+
+def _assignable(fake, server_id, user_id, role_id):
+    server, person = _server(fake, server_id), fake.people.get(user_id)
+    if person not in server.members:
+        raise ApiError(404, 10007, "Unknown Member")
+    if not (role := next((role for role in server.roles if role.id == role_id), None)):
+        raise ApiError(404, 10011, "Unknown Role")
+    if (
+        role.managed
+        or role.position >= server.bot_role.position
+        or not server.bot_role.permissions & MANAGE_ROLES
+    ):
+        raise ApiError(403, 50013, "Missing Permissions")
+    return person, role
 
 
 def _permit_dm(fake, person):
@@ -276,8 +307,11 @@ def _answer(fake, interaction, message, body, files):
 
 
 def _post(fake, message, body):
-    allowed = () if message.flags & SILENT else map(str, body["allowed_mentions"].get("users", ()))
-    message.pinged = tuple(fake.people[user] for user in allowed if f"<@{user}>" in message.content)
+    allowed, server = {} if message.flags & SILENT else body["allowed_mentions"], message.channel.server
+    people = (fake.people[str(user)] for user in allowed.get("users", ()) if f"<@{user}>" in message.content)
+    named = {str(role) for role in allowed.get("roles", ()) if f"<@&{role}>" in message.content}
+    roles = (role for role in (server.roles if named else ()) if role.id in named and role.mentionable)
+    message.pinged = (*people, *roles)
     message.posted_at = fake.now()
     fake.events.append(message.event(fake.now(), "new"))
     fake.messages[message.id] = message

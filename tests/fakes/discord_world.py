@@ -1,8 +1,9 @@
 """What the Discord stand-in holds: servers, roles and channels."""
 
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 
+NO_PREVIEWS = 1 << 2
 EPHEMERAL = 1 << 6
 SILENT = 1 << 12
 
@@ -13,10 +14,13 @@ VIEW = 1 << 10
 SEND = 1 << 11
 EMBED = 1 << 14
 ATTACH = 1 << 15
+MANAGE_ROLES = 1 << 28
 SEND_IN_THREADS = 1 << 38
 USUAL = VIEW | SEND | EMBED | ATTACH | SEND_IN_THREADS
 
 TEXT, DM, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 1, 11, 12, 15
+OBFUSCATED = 1 << 17
+ENTRY_POINT = 4
 
 BOT_ID = "900000000000000001"
 BOT = {"id": BOT_ID, "username": "Niu Niu", "discriminator": "0", "avatar": None, "bot": True}
@@ -31,9 +35,17 @@ class ApiError(Exception):
         self.body = {"code": code, "message": message, **extra}
 
 
-def require(condition, what):
+def require(condition, what, field=""):
     if not condition:
-        raise ApiError(400, 50035, f"Invalid Form Body: {what}")
+        raise ApiError(400, 50035, f"Invalid Form Body: {what}", errors=field_errors(field, what))
+
+
+def field_errors(path, message):
+    """Discord spells a path such as `components.0.components.1.url` as nested objects."""
+    errors = {"_errors": [{"code": "BASE_TYPE_INVALID", "message": message}]}
+    for name in filter(None, reversed(path.split("."))):
+        errors = {name: errors}
+    return errors
 
 
 def length(text):
@@ -63,9 +75,13 @@ class Role:
     id: str
     name: str
     permissions: int = 0
+    position: int = 0
+    managed: bool = False
+    """Whether it belongs to an integration."""
+    mentionable: bool = True
 
     def payload(self):
-        return {"id": self.id, "name": self.name, "permissions": str(self.permissions), "position": 0}
+        return asdict(self) | {"permissions": str(self.permissions)}
 
 
 @dataclass(eq=False)
@@ -78,6 +94,10 @@ class Server:
     members: set = field(default_factory=set)
     time_outs: dict = field(default_factory=dict)
     """When each member's time-out ends."""
+    owner_id: str = "1"
+
+    def __post_init__(self):
+        self.bot_role = Role(str(int(self.id) - 1), BOT["username"], position=10, managed=True)
 
     @property
     def key(self):
@@ -87,12 +107,14 @@ class Server:
         return {
             "id": self.id,
             "name": self.name,
-            "owner_id": "1",
+            "owner_id": self.owner_id,
             "preferred_locale": self.locale,
             "member_count": 2,
-            "roles": [role.payload() for role in (Role(self.id, "@everyone", USUAL), *self.roles)],
-            "members": [{"user": BOT, "roles": [], "joined_at": JOINED, "flags": 0}],
-            "channels": [channel.payload() for channel in self.channels if not channel.parent],
+            "roles": [
+                role.payload() for role in (Role(self.id, "@everyone", USUAL), self.bot_role, *self.roles)
+            ],
+            "members": [{"user": BOT, "roles": [self.bot_role.id], "joined_at": JOINED, "flags": 0}],
+            "channels": [channel.on_gateway() for channel in self.channels if not channel.parent],
             "threads": [
                 channel.payload() for channel in self.channels if channel.parent and channel.bot_inside
             ],
@@ -123,6 +145,10 @@ class Channel:
     window: Window = field(default_factory=lambda: Window(5, 5))
     old_edits: Window = field(default_factory=lambda: Window(3, 60))
     """Edits of messages over an hour old. Discord does not publish the size of this limit."""
+    follow_ups: Window = field(default_factory=lambda: Window(30, 60))
+    """Shared by the tokens of all the interactions made here."""
+    grants: dict = field(default_factory=dict)
+    """The permissions that it gives to roles."""
 
     @property
     def last(self):
@@ -144,4 +170,14 @@ class Channel:
             counts = {"message_count": len(self.messages), "member_count": 1}
             return about | counts | {"parent_id": self.parent.id, "owner_id": "1", "thread_metadata": state}
         denied = {"id": BOT_ID, "type": 1, "allow": "0", "deny": str(USUAL & ~self.permissions)}
-        return about | {"position": 0, "permission_overwrites": [denied]}
+        given = [{"id": r.id, "type": 0, "allow": str(bits), "deny": "0"} for r, bits in self.grants.items()]
+        return about | {"position": 0, "permission_overwrites": [denied, *given]}
+
+    def on_gateway(self):
+        """The gateway tells next to nothing of a channel that the bot may not view."""
+        if self.permissions & VIEW:
+            return self.payload()
+        nulled = dict.fromkeys(("topic", "nsfw", "rate_limit_per_user", "last_message_id", "parent_id"))
+        hidden = {"id": self.server.id, "type": 0, "allow": "0", "deny": str(VIEW)}
+        masked = {"name": "___hidden___", "flags": OBFUSCATED, "permission_overwrites": [hidden]}
+        return self.payload() | nulled | masked
