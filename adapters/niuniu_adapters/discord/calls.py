@@ -14,14 +14,18 @@ import aiohttp
 import discord
 
 from niuniu.chat.platform import Counts, SlowDown, Unavailable
-from niuniu_adapters.discord.errors import NETWORK_ERRORS, rate_limit, refusal
+from niuniu_adapters.discord.ban import AddressBan
+from niuniu_adapters.discord.errors import NETWORK_ERRORS, Banned, rate_limit, refusal
 from niuniu_adapters.discord.undocumented import api_in_use
 from niuniu_adapters.proxy import proxy_for
 
 T = TypeVar("T")
 
 CALL_SECONDS = 10
-UPLOAD_SECONDS = 4
+UPLOAD_SECONDS = 12
+"""For a new message with a file. Given up too soon, it may arrive after all, beside its second try."""
+EDIT_SECONDS = 5
+"""For an edit with a file, which does no harm if it is made twice. Someone may be waiting for their cards."""
 _CONNECTIONS = 256
 """Enough for a full `hundred` table's presses at once. The library would set no limit."""
 _LONGEST_WAIT_SECONDS = 30  # For a bucket to refill: the least that the library takes.
@@ -30,12 +34,12 @@ _LONGEST_WAIT_SECONDS = 30  # For a bucket to refill: the least that the library
 async def call(work: Awaitable[T], *, uploads: bool = False, seconds: float = CALL_SECONDS) -> T:
     """The cause is dropped, since its text can quote the message, or a URL with an interaction's token."""
     try:
-        async with asyncio.timeout(UPLOAD_SECONDS if uploads else seconds):
+        async with asyncio.timeout(seconds):
             return await work
     except discord.RateLimited as error:
         raise SlowDown(error.retry_after) from None
     except discord.HTTPException as error:
-        raise refusal(error.status, error.code, rich=uploads) from None
+        raise refusal(error.status, error.code, error.text, rich=uploads) from None
     except NETWORK_ERRORS as error:
         raise Unavailable(f"Discord could not be reached ({type(error).__name__})") from None
     except RuntimeError as error:
@@ -46,8 +50,9 @@ async def call(work: Awaitable[T], *, uploads: bool = False, seconds: float = CA
 
 def client_options(counts: Counts) -> dict[str, Any]:
     """The arguments of every discord.Client of ours."""
-    trace = aiohttp.TraceConfig()
-    trace.on_request_end.append(partial(_on_response, counts))
+    trace, ban = aiohttp.TraceConfig(), AddressBan(counts)
+    trace.on_request_start.append(partial(_on_request, ban))
+    trace.on_request_end.append(partial(_on_response, counts, ban))
     return {
         "intents": discord.Intents(guilds=True),
         "allowed_mentions": discord.AllowedMentions.none(),
@@ -60,8 +65,15 @@ def client_options(counts: Counts) -> dict[str, Any]:
     }
 
 
+async def _on_request(
+    ban: AddressBan, _session: object, _context: object, start: aiohttp.TraceRequestStartParams
+) -> None:
+    if aiohttp.hdrs.UPGRADE not in start.headers:
+        ban.check()
+
+
 async def _on_response(
-    counts: Counts, _session: object, _context: object, end: aiohttp.TraceRequestEndParams
+    counts: Counts, ban: AddressBan, _session: object, _context: object, end: aiohttp.TraceRequestEndParams
 ) -> None:
     """Sees each response before the library does. Raising here keeps the library from trying again."""
     if aiohttp.hdrs.UPGRADE in end.headers:  # The gateway's connections are the library's to retry.
@@ -70,7 +82,10 @@ async def _on_response(
     response = end.response
     if response.status == 429:
         counts.rate_limited += 1
-        raise rate_limit(await _json_object(response), response.headers.get("Retry-After", ""))
+        error = rate_limit(await _json_object(response), response.headers.get("Retry-After", ""))
+        if isinstance(error, Banned):
+            ban.begin(error.seconds)
+        raise error
     if response.status >= 500:
         response.release()
         raise refusal(response.status, 0)

@@ -1,15 +1,12 @@
-"""The catalogue as slash commands: their definitions, their sync, and suggestions as people type."""
+"""The catalogue as slash commands: their definitions, Discord's copy, and suggestions as people type."""
 
-import logging
 from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
 import discord
 from discord import AppCommandOptionType as OptionType
-from discord.app_commands import Choice
 
-from niuniu.chat.platform import DeliveryError
 from niuniu.commands.catalogue import COMMANDS, Command, Option, Takes
 from niuniu.model.languages import DEFAULT_LANGUAGE, language_of, languages
 from niuniu.model.request import MAX_TEXT
@@ -20,11 +17,10 @@ from niuniu_adapters.discord.markup import CommandIds
 from niuniu_adapters.discord.requests import command_name, focused_option, option_values
 from niuniu_adapters.discord.undocumented import request
 
-log = logging.getLogger(__name__)
-
 Json = dict[str, Any]
 
 _SERVER, _DM = 0, 1
+_ENTRY_POINT = 4
 _CHOICE_LIMIT = 100
 _TYPES = {Takes.PERSON: OptionType.user, Takes.CHANNEL: OptionType.channel}
 _NAMEABLE_CHANNELS = sorted(
@@ -55,42 +51,32 @@ def definitions() -> list[Json]:
 
 async def registered(client: discord.Client) -> list[Json]:
     """The commands as Discord holds them."""
-    held = await call(request(client, "GET", _path(client), params={"with_localizations": "true"}))
+    held = await call(request(client, "GET", _path(client), query={"with_localizations": "true"}))
     return held if isinstance(held, list) else []
+
+
+async def register(client: discord.Client, held: list[Json]) -> list[Json]:
+    """Replace those `held` with ours. Discord refuses a list that leaves out an Activity's entry point."""
+    entry_points = [command for command in held if command.get("type") == _ENTRY_POINT]
+    return await call(request(client, "PUT", _path(client), [*definitions(), *entry_points])) or []
 
 
 def is_current(held: list[Json]) -> bool:
     return _by_name(held) == _by_name(definitions())
 
 
-async def sync(client: discord.Client) -> CommandIds:
-    """Discord rations new commands, so nothing is sent unless something differs."""
-    held: list[Json] = []
-    try:
-        held = await registered(client)
-    except DeliveryError as error:
-        log.warning("Discord's slash commands could not be read (%s), so they are sent again.", error)
-    if not is_current(held):
-        try:
-            held = await call(request(client, "PUT", _path(client), json=definitions())) or []
-            log.info("Discord's slash commands were updated.")
-        except DeliveryError as error:
-            log.warning("Discord's slash commands were not updated (%s). The next start tries again.", error)
-    return ids_of(held)
-
-
 def ids_of(held: list[Json]) -> CommandIds:
-    return {command["name"]: command["id"] for command in held if "id" in command}
+    return {command["name"]: command["id"] for command in _ours(held) if "id" in command}
 
 
-def suggestions(interaction: discord.Interaction) -> list[Choice[str]]:
+def suggestions(interaction: discord.Interaction) -> list[Json]:
     values, option = option_values(interaction), focused_option(interaction)
     language = language_of(interaction.locale.value) or DEFAULT_LANGUAGE
     found = menus.suggestions(
         option, values.get(option, ""), values.get("name", ""), language, command_name(interaction)
     )
     return [
-        Choice(name=shorten(label, _CHOICE_LIMIT), value=value)
+        {"name": shorten(label, _CHOICE_LIMIT), "value": value}
         for label, value in found
         if 0 < len(value) <= _CHOICE_LIMIT
     ]
@@ -163,8 +149,12 @@ def _locales() -> list[tuple[str, str]]:
     return [(locale.value, language) for locale in discord.Locale if (language := language_of(locale.value))]
 
 
+def _ours(commands: list[Json]) -> list[Json]:
+    return [command for command in commands if command.get("type") != _ENTRY_POINT]
+
+
 def _by_name(commands: list[Json]) -> Json:
-    return {command["name"]: _comparable(command) for command in commands}
+    return {command["name"]: _comparable(command) for command in _ours(commands)}
 
 
 def _comparable(part: Json) -> Json:

@@ -1,5 +1,6 @@
 """Discord's refusals, as the core's DeliveryErrors."""
 
+import re
 from typing import Any
 
 import aiohttp
@@ -26,6 +27,10 @@ class AlreadyAnswered(Unavailable):
     """The interaction has had its first response, from an earlier try or an earlier delivery."""
 
 
+class Banned(SlowDown):
+    """This machine's address is blocked, whatever it asks for."""
+
+
 class Declined(Unavailable):
     """A 403 or 404 with no code that we know. It may come from a proxy, so it must not end a round."""
 
@@ -47,6 +52,7 @@ _CODES: dict[int, tuple[type[DeliveryError], str]] = {
     10004: (Unreachable, "the server is gone"),
     10007: (NotAMember, "they are not in the server"),
     10008: (MessageGone, "the message is gone"),
+    10011: (Rejected, "the role is gone"),
     10013: (NotAMember, "the account is gone"),
     10015: (Expired, "the interaction is unknown"),
     10062: (Expired, "the interaction was answered too late"),
@@ -64,28 +70,38 @@ _CODES: dict[int, tuple[type[DeliveryError], str]] = {
     50027: (Expired, "the interaction has expired"),
     50033: (Unreachable, "the account takes no DMs"),
     50083: (MessageGone, "the thread is archived"),  # A new message reopens it.
+    50240: (Rejected, "the Activity's entry point was left out"),
     50278: (Unreachable, "they share no server with the bot"),
     160005: (Unreachable, "the thread is locked"),
     200000: (Rejected, "AutoMod blocked the message"),
     400001: (TooRich, "uploads are limited in this server"),
 }
-_DEFAULT_WAIT_SECONDS = 5.0
+_BAN_SECONDS = 60
+"""How long to wait out a ban of unstated length, before asking again."""
+_FIELD = re.compile(r"^In ([a-z0-9_.]+): ", re.MULTILINE)
 
 
-def refusal(status: int, code: int, *, rich: bool = False) -> DeliveryError:
-    """`rich` says that the message has a plainer form, which is worth trying if this one is invalid."""
+def refusal(status: int, code: int, explanation: str = "", *, rich: bool = False) -> DeliveryError:
+    """`rich` says that the message has a plainer form, which is worth trying if this one is invalid.
+
+    Discord's `explanation` can quote the message, so only the paths of the fields that it names are kept.
+    """
+    fields = _FIELD.findall(explanation)
+    where = f" in {', '.join(fields)}" if fields else ""
     if code in _CODES:
         kind, reason = _CODES[code]
-        return kind(f"{reason} (Discord error {code})")
-    text = f"Discord answered HTTP {status} (error {code})"
+        return kind(f"{reason} (Discord error {code}{where})")
+    text = f"Discord answered HTTP {status} (error {code}{where})"
     if status in (400, 413):
-        return TooRich(text) if rich else Rejected(text)
+        about_a_link = any(field.endswith(".url") for field in fields)
+        return TooRich(text) if rich and not about_a_link else Rejected(text)
     return Declined(text) if status in (403, 404) else Unavailable(text)
 
 
 def rate_limit(body: dict[str, Any], retry_after_header: str) -> DeliveryError:
-    """The meaning of a 429. One with no JSON body is Cloudflare's, and applies to every call."""
+    """The meaning of a 429. One whose body has no `retry_after`, JSON or not, is a ban of our address."""
     if body.get("code") in _CODES:
         return refusal(429, body["code"])
-    in_header = float(retry_after_header) if retry_after_header.isdecimal() else _DEFAULT_WAIT_SECONDS
-    return SlowDown(body.get("retry_after", in_header), everywhere=body.get("global", not body))
+    if "retry_after" in body:
+        return SlowDown(body["retry_after"], everywhere=body.get("global", False))
+    return Banned(float(retry_after_header) if retry_after_header.isdecimal() else _BAN_SECONDS, True)

@@ -17,6 +17,7 @@ _PUNCTUATION = {ord(char): "\\" + char + (_GAP if char in "@/" else "") for char
 _INLINE = {ord(char): "\\" + char for char in "\\*_~|`<[@"}
 # The last character of what would make a line a heading, a quote, a list item or small print.
 _BLOCK = re.compile(r"^( *(?:\d+(?=\. ))?)(#|>|-(?=[ #])|(?<=\d)\.(?= ))", re.MULTILINE)
+_ADDRESS = re.compile(r"(https?://[\w\-.~:/?#\[\]%&=+]*[\w\-/=\]])", re.ASCII)
 
 
 CommandIds = Mapping[str, str]
@@ -49,7 +50,7 @@ def _line(line: Line, commands: CommandIds) -> str:
     parts: list[str] = []
     for style, run in groupby(filter(attrgetter("text"), line), attrgetter("style")):
         if style is Style.PLAIN:
-            parts.append(_escaped(plain(tuple(run))))
+            parts.append(_prose(plain(tuple(run))))
         elif style is Style.BOLD:  # Side by side, their asterisks would run together.
             parts.append(f"**{_escaped(plain(tuple(run)))}**")
         else:
@@ -61,7 +62,7 @@ def _span(span: Span, commands: CommandIds) -> str:
     match span.style:
         case Style.MENTION if native_id(span.ref).isdecimal():
             return f"<@{native_id(span.ref)}>"
-        case Style.ROLE if span.ref.isdecimal():
+        case Style.ROLE | Style.PING if span.ref.isdecimal():
             return f"<@&{span.ref}>"
         case Style.NAME | Style.MENTION:
             return isolated(span.text.translate(_PUNCTUATION))
@@ -71,6 +72,8 @@ def _span(span: Span, commands: CommandIds) -> str:
             return _command(span.text, commands)
         case Style.COUNTDOWN if span.at:
             return f"<t:{round(span.at)}:R>"
+        case Style.DATE if span.at:
+            return f"<t:{round(span.at)}:F>"
         case Style.CHANNEL if span.ref.isdecimal():
             return f"<#{span.ref}>"
         case _:
@@ -83,6 +86,13 @@ def _command(text: str, commands: CommandIds) -> str:
     if name not in commands:
         return _code(f"/{text}")
     return f"</{name}:{commands[name]}>" + (f" {_code(arguments)}" if arguments else "")
+
+
+def _prose(text: str) -> str:
+    """An address goes in angle brackets, so that Discord neither fetches it nor reads markup in it."""
+    if "://" not in text:
+        return _escaped(text)
+    return "".join(f"<{part}>" if n % 2 else _escaped(part) for n, part in enumerate(_ADDRESS.split(text)))
 
 
 def _escaped(text: str) -> str:

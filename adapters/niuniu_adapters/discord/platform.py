@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Awaitable
+from typing import Any
 
 import discord
 
@@ -15,6 +15,7 @@ from niuniu.chat.platform import (
     Outgoing,
     Platform,
     Rate,
+    RoleProblem,
     Route,
     TooRich,
     Unavailable,
@@ -23,22 +24,25 @@ from niuniu.chat.platform import (
 from niuniu.model.clock import MINUTE, Clock, age_of
 from niuniu.model.ids import native_id
 from niuniu.model.request import Sent
-from niuniu_adapters.discord import permissions
-from niuniu_adapters.discord.calls import call
+from niuniu_adapters.discord import members, permissions
+from niuniu_adapters.discord.calls import CALL_SECONDS, EDIT_SECONDS, UPLOAD_SECONDS, call
 from niuniu_adapters.discord.connection import Connection
-from niuniu_adapters.discord.errors import Declined, Expired, Forbidden, NoAccess, NotAMember
+from niuniu_adapters.discord.errors import Declined, Expired, Forbidden, NoAccess
+from niuniu_adapters.discord.links import write
 from niuniu_adapters.discord.markup import NO_COMMANDS
-from niuniu_adapters.discord.messages import RICH, Content, render
+from niuniu_adapters.discord.messages import RICH, Body, Content, render
 from niuniu_adapters.discord.replies import PrivateReplies
 from niuniu_adapters.discord.requests import NAME
 from niuniu_adapters.discord.tokens import Tokens
+from niuniu_adapters.discord.undocumented import request
 
 log = logging.getLogger(__name__)
 
 # Discord allows 5, but discord.py holds back the answer to a call that empties a bucket until it refills.
 _CHANNEL = (Rate(4, 5),)
 _DM_REST_SECONDS = 10 * MINUTE
-_MEMBER_SECONDS = 2
+_MESSAGES = "/channels/{channel_id}/messages"
+_MESSAGE = _MESSAGES + "/{message_id}"
 
 
 class DiscordPlatform(Platform):
@@ -72,9 +76,10 @@ class DiscordPlatform(Platform):
     async def send(self, to: Address, message: Outgoing) -> Sent:
         content = self.render(message, self._allowed(to))
         if to.viewer:
-            return await self.tokens.send((to.channel, to.viewer), content)
+            return await self.tokens.send((to.channel, to.viewer), self.tokens.lightened(content, to.channel))
         if to.private:
             return await self._send_dm(to, content, message.nonce)
+        self._check_pings(to, content)
         try:
             return Sent(await self._post(to.channel, content, message.nonce), content.image_name)
         except MessageGone as error:  # A thread that even a new message does not reopen.
@@ -90,24 +95,24 @@ class DiscordPlatform(Platform):
 
     async def edit(self, to: Address, sent: Sent, message: Outgoing) -> Sent:
         content = self.render(message, self._allowed(to))
-        if to.viewer:
-            self.replies.keep((to.channel, to.viewer), sent.id)
-            await self.tokens.defer_in_crowd((to.channel, to.viewer))
-        if to.viewer or self.tokens.can_edit(sent.id):
-            try:
-                await self.tokens.edit(sent, content)
-            except Expired as error:
-                raise (MessageGone if to.viewer else Unavailable)(str(error)) from None
-        else:
-            target = await self._message(to, sent)
-            await _write(target.edit(**content.to_edit(sent.image)), content.uploads(sent.image))
+        try:
+            if to.viewer:
+                self.replies.adopt(viewer := (to.channel, to.viewer), sent.id)
+                content = self.tokens.lightened(content, to.channel, sent.image)
+                return await self.tokens.edit_panel(viewer, sent, content)
+            if self.tokens.can_edit(sent.id):
+                return await self.tokens.edit(sent, content)
+        except Expired as error:
+            raise (MessageGone if to.viewer else Unavailable)(str(error)) from None
+        ids = await self._ids(to, sent)
+        await write(lambda form: self._write("PATCH", _MESSAGE, form.to_edit(sent.image), ids), content)
         return sent._replace(image=content.image_name)
 
     async def delete(self, to: Address, sent: Sent) -> None:
         if to.viewer:
             await self.tokens.delete(sent.id)
         else:
-            await call((await self._message(to, sent)).delete())
+            await call(request(self.client, "DELETE", _MESSAGE, ids=await self._ids(to, sent)))
 
     async def catch_up(self, community: str) -> None:
         if not await self._link_of(community).is_alive():
@@ -121,11 +126,21 @@ class DiscordPlatform(Platform):
     async def is_member(self, community: str, person: str) -> bool | None:
         if not (guild := self._guild(community)):
             return None
-        try:
-            member = await call(guild.fetch_member(int(native_id(person))), seconds=_MEMBER_SECONDS)
-        except NotAMember:
+        if not (member := await members.look_up(guild, person)):
             return False
         return not (member.timed_out_until and age_of(self._clock, member.timed_out_until.timestamp()) < 0)
+
+    async def manages(self, community: str, person: str) -> bool | None:
+        if not (guild := self._guild(community)):
+            return None
+        member = await members.look_up(guild, person)
+        return member is not None and member.guild_permissions.manage_guild
+
+    async def role_problem(self, community: str, role: str) -> RoleProblem | None:
+        return members.role_problem(members.find_role(self._guild(community), role))
+
+    async def set_role(self, community: str, person: str, role: str, held: bool) -> None:
+        await members.set_role(self.client, community, person, role, held)
 
     def link(self, to: Address, sent: Sent | None) -> str:
         channel = f"https://discord.com/channels/{native_id(to.chat)}/{to.channel}"
@@ -146,27 +161,39 @@ class DiscordPlatform(Platform):
             raise DmsSuspended(str(error)) from None
 
     async def _post(self, channel: str, content: Content, nonce: str, silent: bool = True) -> str:
-        mentions = discord.AllowedMentions(users=[discord.Object(user) for user in content.notifies])
-        sending = self._channel(channel).send(
-            **content.to_send(),
-            nonce=nonce or secrets.token_hex(8),
-            allowed_mentions=mentions,
-            silent=silent and not content.notifies,
+        nonce, ids = nonce or secrets.token_hex(8), {"channel_id": channel}
+        posted = await write(
+            lambda form: self._write("POST", _MESSAGES, form.to_post(nonce, silent), ids), content
         )
-        return str((await _write(sending, content.uploads())).id)
+        return str(posted["id"])
 
-    async def _message(self, to: Address, sent: Sent) -> discord.PartialMessage:
-        channel = sent.dm_channel or to.channel or await self._open_dm(to)
-        return self._channel(channel).get_partial_message(int(sent.id))
+    async def _write(self, method: str, path: str, body: Body, ids: dict[str, str]) -> Any:
+        seconds = CALL_SECONDS if not body.files else UPLOAD_SECONDS if method == "POST" else EDIT_SECONDS
+        try:
+            writing = request(self.client, method, path, body.json, body.files, ids=ids)
+            return await call(writing, uploads=bool(body.files), seconds=seconds)
+        except Forbidden as error:
+            if body.files:  # It may be only the picture that is forbidden.
+                raise TooRich(str(error)) from None
+            raise
+
+    async def _ids(self, to: Address, sent: Sent) -> dict[str, str]:
+        return {"channel_id": sent.dm_channel or to.channel or await self._open_dm(to), "message_id": sent.id}
 
     async def _open_dm(self, to: Address) -> str:
-        return str((await call(self._client.create_dm(discord.Object(native_id(to.chat))))).id)
+        return str((await call(self.client.create_dm(discord.Object(native_id(to.chat))))).id)
 
-    def _channel(self, channel: str) -> discord.PartialMessageable:
-        return self._client.get_partial_messageable(int(channel))
+    def _check_pings(self, to: Address, content: Content) -> None:
+        """Discord shows the mention of a role that the bot may not ping, and notifies nobody."""
+        for role_id in content.pings:
+            role = members.find_role(self._guild(to.chat), role_id)
+            if role and not (role.mentionable or self._allowed(to).mention_everyone):
+                log.warning(
+                    'Nobody is pinged until Discord\'s role %s has "Allow anyone to @mention".', role_id
+                )
 
     @property
-    def _client(self) -> discord.Client:
+    def client(self) -> discord.Client:
         return self.connections[0].client
 
     def _link_of(self, community: str) -> Connection:
@@ -179,12 +206,3 @@ class DiscordPlatform(Platform):
         """Discord drops an embed that the bot may not post, and says nothing."""
         known = None if to.private or to.viewer else permissions.cached(self._guild(to.chat), int(to.channel))
         return RICH if known is None else known
-
-
-async def _write(work: Awaitable[discord.Message], uploads: bool) -> discord.Message:
-    try:
-        return await call(work, uploads=uploads)
-    except Forbidden as error:
-        if uploads:  # It may be only the picture that is forbidden.
-            raise TooRich(str(error)) from None
-        raise

@@ -2,22 +2,19 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
+from contextlib import asynccontextmanager
 from typing import cast
 
 import discord
 
-from niuniu.chat.platform import Address, Counts, Outgoing
+from niuniu.chat.platform import Address, Counts
 from niuniu.model.clock import SystemClock
-from niuniu.model.request import Sent
-from niuniu.model.screen import RolePicker, Span, Style
 from niuniu_adapters.discord import commands, permissions
 from niuniu_adapters.discord.calls import call, client_options
 from niuniu_adapters.discord.connection import Connection
 from niuniu_adapters.discord.platform import DiscordPlatform
+from niuniu_adapters.discord.rehearsed_presses import Presses
 from niuniu_adapters.discord.requests import key_of
-from niuniu_adapters.discord.responder import Responder
 from niuniu_adapters.discord.sign_in import configure, explained, find_gateway, log_in
 from niuniu_adapters.faults import Fatal
 from niuniu_adapters.rehearsal import Rehearsal
@@ -82,7 +79,7 @@ class _Run:
             if await step("Connect to the gateway", self._ready(), without="Nothing would play."):
                 alive = self._platform.catch_up(self._to.chat)
                 await step("Get a heartbeat acknowledged", alive, without="No clock would ever run out.")
-                await self._invite()
+                await Presses(self._platform, self._to, rehearsal).everything()
 
     async def _check_permissions(self) -> None:
         channel = self._channel
@@ -115,74 +112,3 @@ class _Run:
         await asyncio.wait_for(self._client.wait_until_ready(), _GATEWAY_SECONDS)
         self._link.in_session = True
         return True
-
-    async def _invite(self) -> None:
-        """A press has only one first response, and play uses three kinds, so the host presses three times."""
-        platform, to, step = self._platform, self._to, self._step
-        if not (invitation := await step("Send a button to press", platform.send(to, self._invitation(1)))):
-            return
-        try:
-            if first := await self._press(invitation):
-                await self._answer_presses(first)
-        finally:
-            await step("Delete the button", platform.delete(to, invitation), without="Delete it by hand.")
-
-    async def _answer_presses(self, first: Responder) -> None:
-        platform, step = self._platform, self._step
-        person = key_of(first.interaction.user.id)
-        here = self._to._replace(viewer=person)
-        with platform.tokens.responding(first, (here.channel, person)):
-            sending = self._answer(first, self._invitation(2))
-            panel = await step(
-                "Answer a press with an ephemeral message", sending, without="Nothing would play."
-            )
-        if not panel:
-            return
-        if second := await self._press(panel):
-            with platform.tokens.responding(second, (here.channel, person)):
-                await step(
-                    "Answer a press by editing its message", platform.edit(here, panel, self._invitation(3))
-                )
-            if third := await self._press(panel):
-                with platform.tokens.responding(third, (here.channel, person)):
-                    await step("Defer the answer to a press", third.defer())
-        picker = replace(self._rehearsal.invitation, buttons=(), role_picker=RolePicker("Roles", "rehearsal"))
-        await step(
-            "Show a role picker",
-            platform.edit(here, panel, Outgoing(replace(picker, lines=picker.lines[:1]))),
-        )
-        await step("Delete the ephemeral message", platform.delete(here, panel))
-        await self._reach(person)
-
-    async def _reach(self, person: str) -> None:
-        """The calls that are about the person who pressed."""
-        platform, to, rehearsal, step = self._platform, self._to, self._rehearsal, self._step
-        await step(
-            "Look up a member", platform.is_member(to.chat, person), without="A ban could go unnoticed."
-        )
-        heading = rehearsal.invitation.lines[0]
-        mention = replace(
-            rehearsal.invitation, lines=(heading, (Span("you", Style.MENTION, ref=person),)), buttons=()
-        )
-        if sent := await step("Notify a person by mention", platform.send(to, Outgoing(mention))):
-            await step("Delete the mention", platform.delete(to, sent), without="Delete it by hand.")
-        rehearsal.note("As ephemeral messages:")
-        await rehearsal.messages(platform, to._replace(viewer=person))
-        await rehearsal.messages(platform, Address(person, private=True))
-
-    async def _answer(self, press: Responder, message: Outgoing) -> Sent:
-        return await self._platform.tokens.answer(press, self._platform.render(message))
-
-    def _invitation(self, number: int) -> Outgoing:
-        screen = self._rehearsal.invitation
-        return Outgoing(replace(screen, lines=(*screen.lines, (Span(f"Press {number} of 3."),))))
-
-    async def _press(self, on: Sent) -> Responder | None:
-        def is_on_it(interaction: discord.Interaction) -> bool:
-            return interaction.message is not None and str(interaction.message.id) == on.id
-
-        seconds = self._rehearsal.press_seconds
-        with suppress(TimeoutError):
-            return Responder(await self._client.wait_for("interaction", check=is_on_it, timeout=seconds))
-        self._rehearsal.skip("Answer a press", f"Nobody pressed the button within {seconds:g} s.")
-        return None

@@ -1,56 +1,67 @@
-"""A person's ephemeral answers, kept from piling up: a new one takes away the last of its kind.
+"""A person's ephemeral answers. What they asked to read stays; what is out of date is taken away."""
 
-A note is a line or two, such as a refusal. A page is something to read or to tap, such as the rules.
-"""
-
-from contextlib import suppress
+import logging
 
 from niuniu.chat.platform import DeliveryError
 from niuniu.model.clock import Clock
+from niuniu.model.screen import Reply, ReplyKind
+from niuniu_adapters.discord.expiring import Expiring
 from niuniu_adapters.discord.messages import Content
 from niuniu_adapters.discord.responder import Responder
-from niuniu_adapters.discord.tokens import Expiring, Tokens, Viewer
+from niuniu_adapters.discord.tokens import Tokens, Viewer
 
-_NOTE_LINES = 3
+log = logging.getLogger(__name__)
 
 
 class PrivateReplies:
     def __init__(self, tokens: Tokens, clock: Clock) -> None:
         self._tokens = tokens
         self._notes: Expiring[str] = Expiring(clock)
-        self._pages: Expiring[str] = Expiring(clock)
+        """By viewer, the last refusal or confirmation of a move. Their next move or refusal outdates it."""
+        self._views: Expiring[str] = Expiring(clock)
+        """By viewer, the answer that stands in for their panel. The next one, or a panel, outdates it."""
+        self._menus: Expiring[bool] = Expiring(clock)
+        """By their ids, the answers that have buttons."""
 
-    async def show(self, responder: Responder, viewer: Viewer, content: Content) -> None:
-        sent = await self._tokens.answer(responder, content)
+    async def show(
+        self, responder: Responder, viewer: Viewer, reply: Reply, content: Content, is_move: bool
+    ) -> None:
+        sent = await self._tokens.answer(responder, self._tokens.lightened(content, viewer[0]))
         if not sent.ephemeral:
             return
-        outdated = [self._notes.pop(viewer)]
-        if (
-            content.buttons
-            or content.role_picker
-            or content.uploads()
-            or len(content.text.splitlines()) > _NOTE_LINES
-        ):
-            outdated.append(self._pages.pop(viewer))
-            self._pages.put(viewer, sent.id)
-        else:
-            self._notes.put(viewer, sent.id)
-        for message_id in outdated:
+        if content.buttons or content.role_picker:
+            self._menus.put(sent.id, True)
+        if reply.is_panel or reply.kind is ReplyKind.REFUSED or (is_move and reply.kind is ReplyKind.DONE):
+            outdated = self._take_outdated(viewer, reply)
+            (self._views if reply.is_panel else self._notes).put(viewer, sent.id)
+            await self._delete(*outdated)
+
+    async def clear_outdated(self, viewer: Viewer, reply: Reply) -> None:
+        """For a reply that the table or a panel shows."""
+        await self._delete(*self._take_outdated(viewer, reply))
+
+    async def clear_menu(self, message_id: str) -> None:
+        if self._menus.get(message_id):
             await self._delete(message_id)
 
-    async def clear_note(self, viewer: Viewer) -> None:
-        await self._delete(self._notes.pop(viewer))
-
-    async def clear_page(self, viewer: Viewer, message_id: str) -> None:
-        if self._pages.get(viewer) == message_id:
-            await self._delete(self._pages.pop(viewer))
-
     def keep(self, viewer: Viewer, message_id: str) -> None:
-        """The message has become the person's panel, which no answer replaces."""
-        if self._pages.get(viewer) == message_id:
-            self._pages.pop(viewer)
+        """The message has become the person's panel, or a page that they turned to."""
+        for latest in (self._notes, self._views):
+            if latest.get(viewer) == message_id:
+                latest.pop(viewer)
 
-    async def _delete(self, message_id: str | None) -> None:
-        if message_id:
-            with suppress(DeliveryError):  # An old answer that stays does no harm.
+    def adopt(self, viewer: Viewer, message_id: str) -> None:
+        """The message has become the person's panel, which is no menu."""
+        self.keep(viewer, message_id)
+        self._menus.pop(message_id)
+
+    def _take_outdated(self, viewer: Viewer, reply: Reply) -> tuple[str | None, ...]:
+        return self._notes.pop(viewer), self._views.pop(viewer) if reply.is_panel else None
+
+    async def _delete(self, *message_ids: str | None) -> None:
+        for message_id in filter(self._tokens.can_edit, filter(None, message_ids)):
+            self._menus.pop(message_id)
+            try:
                 await self._tokens.delete(message_id)
+            except DeliveryError as error:  # An old answer that stays does no harm.
+                log.info("An old answer on Discord was not deleted: %s", error)

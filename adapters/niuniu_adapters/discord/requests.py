@@ -12,6 +12,7 @@ from niuniu_adapters.discord import permissions
 
 NAME = "discord"
 
+_MANAGING = discord.Permissions(administrator=True, manage_guild=True).value
 _MODERATING = discord.Permissions(administrator=True, manage_guild=True, manage_channels=True).value
 
 
@@ -23,7 +24,8 @@ def request_of(interaction: discord.Interaction) -> Request:
     user, channel, pressed = interaction.user, interaction.channel, interaction.message is not None
     action, target = (_pressed_action(interaction), None) if pressed else _command(interaction)
     account = Account.BOT if user.bot else Account.HUMAN
-    person = Person(key_of(user.id), user.display_name, interaction.locale.value, account, user.name)
+    manages = _manages(interaction, user.id, interaction.permissions.value)
+    person = Person(key_of(user.id), user.display_name, interaction.locale.value, account, user.name, manages)
     on = pressed_message(interaction)
     if not (guild := interaction.guild):
         return Request(key_of(interaction.id), None, "", person, action, pressed=pressed, on=on)
@@ -104,20 +106,24 @@ def _command(interaction: discord.Interaction) -> tuple[Action, Person | None]:
         return Action(UNKNOWN), None
     values, resolved = option_values(interaction), data.get("resolved", {})
     users = {name: user for name, value in values.items() if (user := resolved.get("users", {}).get(value))}
-    target = next(
-        (_chosen_person(user, resolved.get("members", {}).get(user["id"], {})) for user in users.values()),
-        None,
-    )
+    target = next((_chosen_person(interaction, user) for user in users.values()), None)
     # Dropping an option that another version named would turn the command into a different, bare one.
     known = {option.name for option in command.options} | users.keys()
     unknown = (value for name, value in values.items() if name not in known)
     return Action(command.name, " ".join((command.text_of(values), *unknown)).strip()), target
 
 
-def _chosen_person(user: dict[str, Any], member: dict[str, Any]) -> Person:
+def _chosen_person(interaction: discord.Interaction, user: dict[str, Any]) -> Person:
+    member = _data(interaction)["resolved"].get("members", {}).get(user["id"], {})
+    manages = _manages(interaction, int(user["id"]), int(member.get("permissions", 0)))
     name = member.get("nick") or user.get("global_name") or user["username"]
     account = Account.BOT if user.get("bot") else Account.HUMAN
-    return Person(key_of(user["id"]), name, account=account, handle=user["username"])
+    return Person(key_of(user["id"]), name, account=account, handle=user["username"], manages=manages)
+
+
+def _manages(interaction: discord.Interaction, user_id: int, granted: int) -> bool:
+    guild = interaction.guild
+    return guild is not None and bool(granted & _MANAGING or guild.owner_id == user_id)
 
 
 def _text(value: object) -> str:

@@ -1,29 +1,31 @@
-"""The calls that one interaction's token can make.
+"""Answering one interaction.
 
-Discord allows one first response, within three seconds. It goes to whichever comes first: a redraw of the
-pressed message, a new private message, or a deferral. Later calls use the token's webhook, for 15 minutes.
-A first response never waits for an upload: its text goes alone, and an edit then adds the files.
+Its first response goes to whichever comes first: a redraw of the pressed message, a new private message, or
+a deferral. That is the one call which no rate limit counts, so it carries the whole answer if it can, with a
+small picture. A large file follows in an edit, and a picture that is slow or refused is left out.
 """
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import NamedTuple
 
 import discord
 
-from niuniu.chat.platform import DeliveryError, SlowDown, Unavailable
+from niuniu.chat.platform import DeliveryError, MessageGone, Rejected
 from niuniu.model.request import Sent
-from niuniu_adapters.discord.calls import call
 from niuniu_adapters.discord.errors import AlreadyAnswered, Expired
-from niuniu_adapters.discord.messages import Content
-from niuniu_adapters.discord.requests import is_bot_dm
-from niuniu_adapters.discord.retries import FIRST_RESPONSE_SECONDS
+from niuniu_adapters.discord.first_response import FirstResponse
+from niuniu_adapters.discord.follow_ups import FollowUps
+from niuniu_adapters.discord.links import write
+from niuniu_adapters.discord.messages import Body, Content
+from niuniu_adapters.discord.requests import is_bot_dm, is_private
+from niuniu_adapters.discord.webhook import Editor, Response, Token
 
 log = logging.getLogger(__name__)
+
+_SMALL_BYTES = 64_000
+_NOTHING = Content("")
 
 
 class Original(Enum):
@@ -32,51 +34,32 @@ class Original(Enum):
     UNDECIDED = auto()
     PRESSED = auto()
     THINKING = auto()
-    """A command was deferred, and its answer has yet to fill the placeholder."""
+    """A placeholder, which the answer has yet to fill."""
     NEW = auto()
     DEAD = auto()
     """The first response came too late, so the token is of no use."""
 
 
-@dataclass(frozen=True, slots=True)
-class Editor:
-    """The way to one message through an interaction's token."""
-
-    interaction: discord.Interaction
-    follow_up: int = 0
-    """The message's id, unless it is the token's original message."""
-
-    async def edit(self, content: Content, shown: str = "") -> int:
-        """Returns the message's id."""
-        return await self._change(content.to_edit(shown), content.uploads(shown))
-
-    async def attach(self, content: Content) -> None:
-        await self._change({"attachments": content.files()}, uploads=True)
-
-    async def delete(self) -> None:
-        if self.follow_up:
-            await call(self.interaction.followup.delete_message(self.follow_up))
-        else:
-            await call(self.interaction.delete_original_response())
-
-    async def _change(self, arguments: dict[str, Any], uploads: bool) -> int:
-        arguments["allowed_mentions"] = discord.AllowedMentions.none()
-        if self.follow_up:
-            await call(self.interaction.followup.edit_message(self.follow_up, **arguments), uploads=uploads)
-            return self.follow_up
-        return (await call(self.interaction.edit_original_response(**arguments), uploads=uploads)).id
+class _Receipt(NamedTuple):
+    message_id: str
+    has_files: bool
 
 
 class Responder:
-    def __init__(self, interaction: discord.Interaction) -> None:
-        self.interaction = interaction
+    def __init__(self, interaction: discord.Interaction, client: discord.Client, late: bool = False) -> None:
+        """`client` is the one that makes every call."""
+        ids = interaction.id, interaction.application_id, interaction.token, str(interaction.channel_id)
+        self.token = Token(client, *ids, ephemeral=not is_bot_dm(interaction))
+        self.pressed = str(interaction.message.id) if interaction.message else ""
+        """The id of the pressed message."""
+        self.on_public = bool(self.pressed) and not is_private(interaction)
         self.original = Original.UNDECIDED
         self.redrew = False
         """Whether the pressed message was redrawn through this interaction."""
-        self._pressed = interaction.type is discord.InteractionType.component
-        self._ephemeral = not is_bot_dm(interaction)
+        self.lost_files = False
+        """Whether an upload has failed."""
+        self._first = FirstResponse(self.token, late)
         self._turn = asyncio.Lock()
-        self._tried = False
         self._meant: Original | None = None
         """The kind of the first response that was asked for, which may still be on its way."""
 
@@ -86,86 +69,99 @@ class Responder:
 
     @property
     def can_redraw(self) -> bool:
-        return (
-            self._pressed and self._meant in (None, Original.PRESSED) and self.original is not Original.DEAD
-        )
+        alive = self.original is not Original.DEAD
+        return bool(self.pressed) and self._meant in (None, Original.PRESSED) and alive
 
-    async def redraw(self, content: Content, shown: str) -> None:
-        """Edit the pressed message, which now shows the picture named `shown`."""
-        uploads = content.uploads(shown)
-        quick = (content.without_files() if uploads else content).to_edit(shown)
-        first = await self._respond(Original.PRESSED, lambda: self.interaction.response.edit_message(**quick))
+    @property
+    def can_answer(self) -> bool:
+        """Whether a new message would need no follow-up."""
+        return self._meant is None or self.original is Original.THINKING
+
+    async def redraw(self, content: Content, shown: str) -> str:
+        """Edit the pressed message, which now shows the picture named `shown`. Returns the new name."""
+        receipt = await self._respond(Original.PRESSED, Response.REDRAW, content, shown)
         if self.original is not Original.PRESSED:
             raise Expired("the press was answered with another message")
-        if not first:
-            await Editor(self.interaction).edit(content, shown)
-        elif uploads:
-            await Editor(self.interaction).attach(content)
+        editor, uploads = Editor(self.token), content.uploads(shown)
+        if not receipt:
+            await editor.edit(content.without_files() if uploads else content, shown)
         self.redrew = True
+        if not uploads or (receipt and receipt.has_files):
+            return content.image_name
+        return await self._attach(editor, content)
 
-    async def send(self, content: Content) -> tuple[Sent, Editor]:
-        """A new message that only this person sees. If its files fail, it stays without them."""
-        message_id, editor = await self._send_text(content.without_files())
-        image = ""
-        if content.uploads():
-            try:
-                await editor.attach(content)
-                image = content.image_name
-            except DeliveryError as error:
-                log.warning("A private message on Discord went without its picture or file: %s", error)
-        return Sent(str(message_id), image, ephemeral=self._ephemeral), editor
+    async def send(self, content: Content, follow_ups: FollowUps) -> tuple[Sent, Editor]:
+        """A new message that only this person sees."""
+        # Should the response get through unbeknown to us, its message is there to fill, like a placeholder.
+        receipt = await self._respond(Original.THINKING, Response.MESSAGE, content)
+        if self.original is Original.THINKING:
+            self.original, editor = Original.NEW, Editor(self.token)
+            if not (receipt and (message_id := receipt.message_id)):
+                receipt, message_id = None, await editor.edit(content.without_files())
+        else:
+            editor = await self.token.follow_up(content.without_files(), follow_ups)
+            message_id = editor.message
+        image = content.image_name if receipt and receipt.has_files else await self._attach(editor, content)
+        return Sent(message_id, image, ephemeral=self.token.ephemeral), editor
 
-    async def defer(self) -> None:
-        """For a press, this leaves both ways open: to redraw its message, and to add a private one."""
-        kind = Original.PRESSED if self._pressed else Original.THINKING
-        await self._respond(kind, lambda: self.interaction.response.defer(ephemeral=self._ephemeral))
+    async def defer(self, thinking: bool = False) -> None:
+        """`thinking` puts up a placeholder for a press too, so that its answer will need no follow-up."""
+        if thinking or not self.pressed:
+            await self._respond(Original.THINKING, Response.THINKING)
+        else:
+            await self._respond(Original.PRESSED, Response.ACKNOWLEDGE)
 
     async def finish_quietly(self) -> None:
         """End the person's wait without adding a message."""
         await self.defer()
         if self.original is Original.THINKING:
             self.original = Original.NEW
-            await Editor(self.interaction).delete()
+            await Editor(self.token).delete()
 
-    async def _send_text(self, content: Content) -> tuple[int, Editor]:
-        interaction, editor = self.interaction, Editor(self.interaction)
-        arguments: dict[str, Any] = {**content.to_send(), "ephemeral": self._ephemeral}
-        # Should the response get through unbeknown to us, its message is there to fill, like a placeholder.
-        first = await self._respond(Original.THINKING, lambda: interaction.response.send_message(**arguments))
-        if self.original is Original.THINKING:
-            self.original = Original.NEW
-            return (first and first.message_id) or await editor.edit(content), editor
-        message = await call(interaction.followup.send(**arguments, wait=True))
-        return message.id, Editor(interaction, message.id)
+    async def _attach(self, editor: Editor, content: Content) -> str:
+        """Add the files to a message that has its text. Returns the name of the picture then shown."""
+        if content.document or (content.image and not self.lost_files):
+            if await editor.try_to_attach(content):
+                return content.image_name
+            self.lost_files = True
+        return ""
 
-    async def _respond(self, kind: Original, response: Callable[[], Awaitable[Any]]) -> Any:
-        """Make the first response and return Discord's receipt, or None if there has been one already."""
-        self._meant = self._meant or kind
+    async def _respond(
+        self, original: Original, kind: Response, content: Content = _NOTHING, shown: str = ""
+    ) -> _Receipt | None:
+        """Make the first response, or return None if there has been one already."""
+        self._meant = self._meant or original
         async with self._turn:
             if self.original is Original.UNDECIDED:
-                with suppress(_Hiccup):
-                    return await self._try(kind, response)
-                return await self._try(kind, response)
+                try:
+                    receipt = await self._respond_first(kind, content, shown)
+                except (AlreadyAnswered, Expired):
+                    self.original = Original.DEAD
+                    raise
+                self.original = original
+                return receipt
         if self.original is Original.DEAD:
             raise Expired("the interaction was answered too late")
         return None
 
-    async def _try(self, kind: Original, response: Callable[[], Awaitable[Any]]) -> Any:
-        again, self._tried = self._tried, True
-        try:
-            receipt = await call(response(), seconds=FIRST_RESPONSE_SECONDS)
-        except (AlreadyAnswered, Expired) as error:
-            if not (again and isinstance(error, AlreadyAnswered)):
-                self.original = Original.DEAD
-                raise
-            receipt = None  # The first try got through, although it seemed to fail.
-        except (Unavailable, SlowDown) as error:
-            if again:
-                self.original = Original.DEAD
-            raise _Hiccup(str(error)) from None
-        self.original = kind
-        return receipt
+    async def _respond_first(self, kind: Response, content: Content, shown: str) -> _Receipt | None:
+        def body(form: Content) -> Body:
+            if kind is Response.REDRAW:
+                return form.to_edit(shown)
+            if kind is Response.MESSAGE:
+                return form.to_send(self.token.flags)
+            return Body({"flags": self.token.flags} if kind is Response.THINKING else {})
 
-
-class _Hiccup(Expired):
-    """A first response failed in a way that is worth one more try."""
+        if content.uploads(shown):
+            if content.file_bytes <= _SMALL_BYTES and self._first.has_time_to_upload:
+                try:
+                    made = await write(lambda form: self._first.upload(kind, body(form)), content)
+                    return None if made is None else _Receipt(made, has_files=True)
+                except (AlreadyAnswered, Expired, MessageGone, Rejected):
+                    raise
+                except DeliveryError as error:
+                    self.lost_files = True
+                    log.warning("An answer on Discord goes without its picture or file: %s", error)
+            content = content.without_files()
+        made = await write(lambda form: self._first.make(kind, body(form)), content)
+        return None if made is None else _Receipt(made, has_files=False)

@@ -7,6 +7,7 @@ that cannot get through would keep the others waiting.
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -14,12 +15,12 @@ import discord
 from niuniu.app import App
 from niuniu.model.clock import Timer
 from niuniu.model.request import Group
-from niuniu_adapters.discord import commands
 from niuniu_adapters.discord.calls import client_options
 from niuniu_adapters.discord.connection import Connection
 from niuniu_adapters.discord.interactions import Interactions
 from niuniu_adapters.discord.platform import DiscordPlatform
 from niuniu_adapters.discord.requests import NAME, key_of
+from niuniu_adapters.discord.syncing import CommandSync
 from niuniu_adapters.discord.undocumented import resume_at
 
 log = logging.getLogger(__name__)
@@ -39,6 +40,7 @@ class Bot:
         self.interactions = Interactions(app, self.platform)
         self.shards = [Shard(self, number, shard_count) for number in range(shard_count)]
         self.platform.connections = [shard.link for shard in self.shards]
+        self.sync = CommandSync(self.platform, app.counts(NAME), app.clock)
         self._handlers: set[asyncio.Task[Any]] = set()
         self._pause: Timer | None = None
         self._stopping = False
@@ -56,18 +58,23 @@ class Bot:
             self._handlers.remove(task)
 
     async def stop(self) -> None:
-        """Take no more events, finish those in hand, and pause the tables."""
+        """Take no more events, pause the tables, and let every call in flight end before the session does."""
         self._stopping = True
+        self.sync.stop()
+        deadline = asyncio.get_running_loop().time() + _DRAIN_SECONDS
         if self._handlers:
             await asyncio.wait(self._handlers, timeout=_DRAIN_SECONDS)
-        for task in self._handlers:
-            task.cancel()
-        await asyncio.gather(*self._handlers, return_exceptions=True)
         self._cancel_pause()
         self.app.platform_down(NAME)
-
-    async def sync_commands(self) -> None:
-        self.platform.command_ids = await commands.sync(self.shards[0])
+        background = (self.sync.tries, self.interactions.deferrals)
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(deadline):
+                await asyncio.gather(self.app.idle(), *(tasks.idle() for tasks in background))
+        for task in self._handlers:
+            task.cancel()
+        await asyncio.gather(
+            *self._handlers, *(tasks.cancel() for tasks in background), return_exceptions=True
+        )
 
     async def report_servers(self) -> None:
         """A new session lists the bot's servers, which tells of any that removed it meanwhile."""
@@ -123,7 +130,7 @@ class Shard(discord.Client):
         await self.on_resumed()
         await self._bot.run(self._bot.report_servers())
         if first and self.shard_id == 0:
-            await self._bot.run(self._bot.sync_commands())
+            self._bot.sync.start()
 
     async def on_resumed(self) -> None:
         self.link.in_session = True

@@ -1,15 +1,18 @@
-"""The three jobs for which discord.py documents no way. None needs a private name.
+"""The jobs for which discord.py documents no way. None needs a private name.
 
 They are kept together so that a new version of the library has one file to be checked against.
 """
 
+import json
 import logging
+from collections.abc import Awaitable, Sequence
 from typing import Any
 
 import aiohttp
 import discord
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
+from discord.webhook.async_ import async_context
 from yarl import URL
 
 _HEARTBEAT = 1
@@ -35,11 +38,56 @@ def resume_at(client: discord.Client, url: str) -> None:
     client.ws.gateway = URL(url)
 
 
-# Calls that the library offers only through its own command tree or its own sharding.
+# Calls with a body of plain JSON, which keep the library's session, proxy and rate-limit buckets.
 
 
-async def request(client: discord.Client, method: str, path: str, **options: Any) -> Any:
-    return await client.http.request(Route(method, path), **options)
+def request(
+    client: discord.Client,
+    method: str,
+    path: str,
+    body: Any = None,
+    files: Sequence[discord.File] = (),
+    *,
+    ids: dict[str, str] | None = None,
+    query: dict[str, str] | None = None,
+) -> Awaitable[Any]:
+    """`ids` fill the path's braces. Those named `channel_id` and `guild_id` choose its bucket."""
+    route = Route(method, path, metadata=None, **(ids or {}))
+    if files:
+        return client.http.request(route, files=files, form=_form(body, files))
+    if body is None:
+        return client.http.request(route, params=query)
+    return client.http.request(route, json=body)
+
+
+def token_request(
+    client: discord.Client,
+    method: str,
+    path: str,
+    owner: int,
+    token: str,
+    body: dict[str, Any] | None = None,
+    files: Sequence[discord.File] = (),
+    query: dict[str, str] | None = None,
+) -> Awaitable[Any]:
+    return async_context.get().request(
+        Route(method, path, webhook_id=owner, webhook_token=token),
+        discord.Webhook.partial(owner, token, client=client).session,
+        payload=None if files else body,
+        multipart=_form(body, files) if files else None,
+        files=files,
+        params=query,
+        proxy=client.http.proxy,
+    )
+
+
+def _form(body: Any, files: Sequence[discord.File]) -> list[dict[str, Any]]:
+    parts = (
+        {"name": f"files[{index}]", "value": file.fp, "filename": file.filename}
+        | {"content_type": "application/octet-stream"}
+        for index, file in enumerate(files)
+    )
+    return [{"name": "payload_json", "value": json.dumps(body)}, *parts]
 
 
 # A heartbeat on demand.

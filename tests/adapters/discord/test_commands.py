@@ -109,7 +109,7 @@ async def test_a_forum_can_be_named(bot):
     assert FORUM in next(option for option in options if option["name"] == "channel")["channel_types"]
 
 
-async def test_commands_are_sent_again_only_when_they_differ(bot, caplog):
+async def test_commands_are_sent_again_only_when_they_differ(bot):
     async def reconnect():
         await bot.stop()
         await bot.connect()
@@ -121,8 +121,39 @@ async def test_commands_are_sent_again_only_when_they_differ(bot, caplog):
     await reconnect()
     assert bot.discord.syncs == 2
 
-    bot.discord.fail("* /applications/*", 403, code=50001, times=2)
-    await reconnect()
-    assert "were not updated" in caplog.text
+
+async def test_commands_are_tried_until_they_are_synced_and_that_is_a_problem_meanwhile(bot, caplog):
+    await bot.stop()
+    fake, counts = bot.discord, bot.app.counts("discord")
+    fake.commands = []
+    fault = fake.fail("* /applications/*", 502, seconds=3600)
+    await bot.connect()
     await bot.seat("Mei")
-    assert bot.channel.shows("Mei")
+    await bot.wait(1800)
+    assert "were not updated" in caplog.text and "HTTP 502" in counts.problem
+    assert bot.channel.messages and fault.hits < 30
+
+    fault.end()
+    await bot.wait(301)
+
+    mei = bot.person("Mei")
+    assert "join" in mei.menu() and not counts.problem
+    assert f"</join:{fake.command_ids['join']}>" in (await mei.slash("help")).text
+
+
+@pytest.mark.parametrize("first_read", ["works", "fails"])
+async def test_an_activitys_entry_point_is_kept_and_is_no_reason_to_sync_again(bot, first_read):
+    await bot.stop()
+    fake = bot.discord
+    fake.commands = []
+    fake.enable_activities()
+    if first_read == "fails":
+        fake.fail("GET /applications/*", 502)
+
+    for _ in range(2):
+        await bot.connect()
+        await bot.wait(5)
+        await bot.stop()
+
+    assert {"launch", "join"} <= {command["name"] for command in fake.commands}
+    assert (fake.syncs, bot.app.counts("discord").problem) == (2, "")

@@ -6,15 +6,14 @@ import pytest
 from niuniu.chat import platform as errors
 from niuniu.chat.platform import Address, Counts, Outgoing
 from niuniu.model.request import Sent
-from niuniu.model.screen import File, Screen, Span
+from niuniu.model.screen import Button, File, Screen, Span
 from niuniu_adapters.discord.calls import client_options
 from niuniu_adapters.discord.connection import Connection
 from niuniu_adapters.discord.platform import DiscordPlatform
 from tests.adapters.discord.observed import cards_in, cards_of
-from tests.adapters.discord.wired import hand_of, table_in
+from tests.adapters.discord.wired import TEXT, hand_of, table_in
 from tests.fakes.discord_world import ATTACH, EMBED, SEND, USUAL, VIEW
 
-TEXT = Outgoing(Screen(((Span("Hello"),),)))
 UPLOAD = Outgoing(Screen(((Span("Hello"),),), file=File("hello.json", b"{}")))
 
 
@@ -68,6 +67,63 @@ async def test_a_429_says_how_long_and_how_widely_to_wait(bot, platform, everywh
         await platform.send(Address(bot.discord.server.key, bot.channel.id), TEXT)
 
     assert (caught.value.seconds, caught.value.everywhere) == (7.5, everywhere)
+
+
+async def test_a_ban_of_our_address_stops_every_call_for_as_long_as_it_lasts(bot, caplog):
+    people = await bot.deal(await bot.seat("Mei", "Raj"))
+    await bot.wait(2)
+    bot.discord.ban_address(600)
+
+    for person in people:
+        await person.command("auto").start()
+        await bot.wait(1)
+    refused = len(bot.discord.refused)
+    await bot.wait(590)
+
+    assert len(bot.discord.refused) == refused <= 3
+    assert "blocked this machine's address" in bot.app.counts("discord").problem
+    assert caplog.text.count("blocked this machine's address") == 1
+    await bot.result(seconds=15)
+    assert not bot.app.counts("discord").problem
+
+
+async def test_a_refusal_is_told_by_its_code_and_fields_and_never_quotes_the_message(bot, platform):
+    address = "https://table.example/" + "hidden" * 100
+    message = Outgoing(Screen(((Span("Hello"),),), ((Button("Twin", "1"), Button("Twin", url=address)),)))
+    bot.discord.fail("POST /channels/*", 400, code=50035, field="components.0.components.1.label", times=2)
+
+    with pytest.raises(errors.Rejected) as caught:
+        await platform.send(Address(bot.discord.server.key, bot.channel.id), message)
+
+    assert str(caught.value) == "Discord answered HTTP 400 (error 50035 in components.0.components.1.label)"
+
+
+async def test_a_channel_that_the_bot_may_not_view_harms_nothing_and_works_once_it_may(bot):
+    hidden = await bot.discord.add_channel("staff", permissions=USUAL & ~VIEW)
+    await bot.discord.invalidate_session()
+    await bot.discord.connected()
+    mei = bot.person("Mei", hidden)
+
+    await mei.slash("join")
+    assert bot.outcome == "CANNOT_POST"
+
+    await bot.discord.set_permissions(hidden, USUAL)
+    await mei.slash("join")
+    assert table_in(hidden) and not bot.discord.refused
+
+
+async def test_a_result_whose_upload_is_slow_is_posted_once_and_with_its_picture(start):
+    bot = await start(pictures="still")
+    people = await bot.deal(await bot.seat("Mei", "Raj"))
+    fault = bot.discord.slow("POST /channels/*", by=9, uploads=True)
+
+    for person in people:
+        await person.slash("auto")
+    result = await bot.result()
+    await bot.wait(10)
+
+    assert result.files and fault.hits and not bot.discord.abandoned
+    assert [message for message in bot.channel.messages if cards_in(message.text)] == [result]
 
 
 async def test_a_call_after_the_connection_has_closed_is_worth_trying_later(bot):

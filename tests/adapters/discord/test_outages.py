@@ -100,7 +100,7 @@ async def test_play_goes_on_in_text_while_uploads_fail_and_pictures_come_back(st
 
     for person in await bot.deal(people):
         await person.tap("auto", hand_of(person))
-    assert not (await bot.result(seconds=10)).files
+    assert not (await bot.result(seconds=15)).files
 
     fault.end()
     await bot.wait(11 * 60)

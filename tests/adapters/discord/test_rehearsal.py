@@ -46,6 +46,23 @@ async def test_with_a_host_who_presses_every_kind_of_call_is_made_and_nothing_is
     }
     assert any(event.pinged for event in new) and fake.shards[0].heartbeats
     assert not host.sees() and not fake.refused
+    panel = [event for event in host.seen() if event.message is presses[0].replies[0]]
+    assert [bool(event.files) for event in panel[:3]] == [False, True, True]
+    assert sum("Edit " in event.text for event in panel) == 8
+
+
+async def test_a_picture_that_a_press_cannot_carry_is_reported(fake):
+    host = fake.person("Host")
+    fake.fail("POST /interactions/*", 400, code=20009, uploads=True)
+    rehearsal = asyncio.create_task(report(fake, fake.general.id, press_seconds=30))
+
+    for number in (1, 2, 3):
+        await fake.until(lambda n=number: any(f"Press {n} of 3" in m.text for m in host.sees()), 120)
+        await asyncio.sleep(1)
+        await host.press("Press me")
+
+    [failure] = (await rehearsal)["✗"]
+    assert "press on the panel" in failure and not host.sees()
 
 
 async def test_without_presses_no_session_is_opened(fake):

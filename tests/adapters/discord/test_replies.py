@@ -9,31 +9,29 @@ from tests.adapters.discord.wired import hand_of, table_in
 from tests.fakes.discord_world import EPHEMERAL
 
 
-@pytest.fixture
-def slow_core(bot):
-    """The core takes longer than Discord waits for a first response."""
-    handle = bot.app.handle
-
-    async def late(*arguments, **options):
-        await asyncio.sleep(4)
-        return await handle(*arguments, **options)
-
-    bot.app.handle = late
-
-
-async def test_a_press_redraws_the_table_and_brings_the_panel_at_no_cost(bot):
+async def test_a_press_brings_the_panel_in_its_first_response_and_with_no_other_call(bot):
     await bot.seat("Mei")
-    raj, calls = bot.person("Raj"), bot.discord.calls
+    raj, calls = bot.person("Raj"), bot.discord.interaction_calls
 
     press = await raj.tap("join")
-    await bot.wait(5)
+    await bot.wait(2)
 
     assert bot.channel.shows("Raj")
-    assert (press.edited, bot.discord.calls) == (True, calls)
-    assert len(raj.ephemerals) == 1
+    assert (press.response, press.replies, bot.discord.interaction_calls) == (4, raj.ephemerals, calls + 1)
 
 
-async def test_a_slow_answer_is_deferred_and_stays_private(bot, slow_core):
+async def test_a_press_that_needs_no_private_answer_redraws_the_table_at_no_cost(bot):
+    [mei] = await bot.seat("Mei")
+    calls = bot.discord.calls
+
+    press = await mei.tap("robot", table_in(bot.channel))
+    await bot.wait(5)
+
+    assert (press.response, bot.discord.calls) == (7, calls)
+
+
+async def test_a_slow_answer_is_deferred_and_stays_private(bot):
+    bot.slow_down(4)
     mei, raj = bot.person("Mei"), bot.person("Raj")
 
     command = await mei.slash("balance")
@@ -43,21 +41,21 @@ async def test_a_slow_answer_is_deferred_and_stays_private(bot, slow_core):
     await bot.wait(5)
 
     assert (command.response, command.replies[0].viewer) == (5, mei)
-    assert (press.response, press.edited) == (6, True)
+    assert (press.response, press.replies[0].viewer) == (5, raj) and bot.channel.shows("Raj")
     assert len(bot.channel.messages) == 1
     assert not bot.discord.refused
 
 
-async def test_a_new_answer_replaces_the_last_of_its_kind(bot):
-    mei = bot.person("Mei")
+async def test_what_was_asked_for_stays_and_only_a_refusal_gives_way_to_the_next(bot):
+    mei, raj = bot.person("Mei", moderator=True), bot.person("Raj")
+    await raj.slash("daily")
 
-    for command in ("rules", "auto", "help", "leave", "deal"):
-        await mei.slash(command)
+    asked = [await mei.slash("history"), await mei.slash("history", player=raj), await mei.slash("rules")]
+    for command in ("auto", "help", "leave", "balance", "deal"):
+        asked.append(await mei.slash(command))
         await bot.wait(1)
 
-    assert [message.text for message in mei.ephemerals] == [
-        interaction.text for interaction in list(bot.discord.interactions.values())[2::2]
-    ]
+    assert mei.ephemerals == [asked[n].message for n in (0, 1, 2, 4, 6, 7)]
 
 
 async def test_a_move_that_works_takes_away_the_refusal_before_it(bot):
@@ -84,25 +82,6 @@ async def test_pages_turn_in_private_and_the_greeting_turns_for_everyone(bot):
 
     await mod.press("简体中文", channel.last)
     assert len(channel.messages) == 1 and channel.last.text != greeting
-
-
-@pytest.mark.parametrize("upload", ["works", "hangs", "is refused"])
-async def test_an_answer_never_waits_for_its_picture(start, upload):
-    bot = await start(pictures="still")
-    mei = bot.person("Mei")
-    if upload == "hangs":
-        bot.discord.hang(uploads=True)
-    elif upload == "is refused":
-        bot.discord.fail("*", 400, code=20009, uploads=True)
-    help_page = (await mei.slash("help")).message
-
-    await mei.click("1:::how 2", help_page).start()
-    await bot.wait(0.5)
-    assert cards_in(mei.ephemerals[-1].text)
-
-    await bot.wait(10)
-    assert bool(mei.ephemerals[-1].files) == (upload == "works")
-    assert upload != "works" or mei.ephemerals[-1].alts[0]
 
 
 async def test_old_borrowed_and_made_up_buttons_change_and_leak_nothing(bot):
@@ -147,21 +126,6 @@ async def test_an_interaction_delivered_twice_counts_once(bot):
     await bot.wait(2)
 
     assert (bot.books.chips(raj.key), len(gift.replies)) == (10_007, 1)
-
-
-@pytest.mark.parametrize("fault", ["502", "lost"])
-async def test_a_first_response_that_fails_once_is_shown_once(bot, fault):
-    if fault == "lost":
-        bot.discord.lose("POST /interactions/*")
-    else:
-        bot.discord.fail("POST /interactions/*", 502)
-    mei = bot.person("Mei")
-
-    await mei.slash("balance")
-    await bot.wait(2)
-
-    [answer] = mei.ephemerals
-    assert "10,000" in answer.text
 
 
 @pytest.mark.parametrize("tries_again", ["never", "during the silence", "afterwards"])

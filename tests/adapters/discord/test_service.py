@@ -169,6 +169,19 @@ async def test_stopping_answers_what_is_in_hand_and_leaves_nothing_running(bot, 
     assert not [name for name in running if "niuniu_adapters" in name or "site-packages/discord" in name]
 
 
+async def test_stopping_lets_the_calls_in_flight_end(bot, caplog):
+    mei, raj = await bot.deal(await bot.seat("Mei", "Raj"))
+    await mei.slash("auto")
+    fault = bot.discord.slow("* /channels/*", by=2, after=True)
+    await raj.slash("auto")
+    await bot.discord.until(lambda: fault.hits)
+
+    await bot.stop()
+    await bot.wait(5)
+
+    assert not bot.discord.abandoned and "did not reach" not in caplog.text
+
+
 async def test_even_at_debug_the_log_holds_no_token_or_card(start, caplog):
     logging.getLogger("discord").setLevel(logging.NOTSET)
     caplog.set_level(logging.DEBUG)

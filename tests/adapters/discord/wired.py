@@ -4,12 +4,15 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from niuniu.app import App
+from niuniu.chat.platform import Outgoing
+from niuniu.model.screen import Screen, Span
 from niuniu_adapters.discord import serve
 from tests.adapters.discord.observed import Books, cards_in, cards_of
 from tests.fakes.discord import FakeDiscord
 from tests.support import repeatable_seeds
 
 ROUND_TRIP = 0.05
+TEXT = Outgoing(Screen(((Span("Hello"),),)))
 
 
 class Bot:
@@ -37,6 +40,24 @@ class Bot:
         """The name of the latest reply's refusal or confirmation."""
         outcome = self.replies[-1].outcome
         return outcome and outcome.code.name
+
+    def slow_down(self, seconds):
+        """The core takes so long over each request."""
+        handle = self.app.handle
+
+        async def late(request):
+            await asyncio.sleep(seconds)
+            return await handle(request)
+
+        self.app.handle = late
+
+    def answer_with(self, reply):
+        """The core gives this reply to whatever it is asked."""
+
+        async def handle(_request):
+            return reply
+
+        self.app.handle = handle
 
     async def connect(self, **urls):
         discord = self.discord
