@@ -10,9 +10,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, TypeVar
 
-from niuniu.chat.platform import Address, Outgoing, Platform, Rate, SlowDown
+from niuniu.chat.platform import Address, DeliveryError, Outgoing, Platform, Rate, SlowDown
 from niuniu.model.clock import SystemClock
-from niuniu.model.picture import FlourishPicture
+from niuniu.model.picture import ExamplePicture, FaceUpHand, FlourishPicture
 from niuniu.model.request import Sent
 from niuniu.model.screen import Button, Colour, File, Line, Screen, Span, Style
 from niuniu.views.pictures import draw
@@ -23,10 +23,12 @@ _CALL_SECONDS = 90
 """Above any adapter's own time-out plus the longest wait after a 429."""
 _LONGEST_WAIT_SECONDS = 60
 _HEADING = (Span("Niu Niu rehearsal", Style.BOLD), Span(" (斗牛). This message will be deleted."))
+_HAND = FaceUpHand(("4S", "6H", "QD", "9C", "9D"), (0, 1, 2), "bull-8", "Bull 8", "×2", ("Joker", "Joker"))
 
 
 class Rehearsal:
     PRESS_DATA = "rehearsal"
+    PANEL_DATA = "rehearsal panel"
 
     def __init__(self, show: Callable[[str], None], press_seconds: float = 0, why_no_press: str = "") -> None:
         """`show` is given each line of the report, and must take the tokens out."""
@@ -38,6 +40,10 @@ class Rehearsal:
         self.invitation = Screen(
             (_HEADING, (Span(f"Press the button within {press_seconds:g} s."),)),
             ((Button("Press me", self.PRESS_DATA, Colour.GREEN),),),
+        )
+        self.panel_invitation = Screen(
+            (_HEADING, (Span(f"Only you can see this. Press its button within {press_seconds:g} s."),)),
+            ((Button("Press me too", self.PANEL_DATA, Colour.GREEN),),),
         )
 
     async def step(
@@ -61,13 +67,35 @@ class Rehearsal:
         self._show(f"✓ {what} ({(now() - began) * 1000:.0f} ms)")
         return result
 
+    async def burst(
+        self,
+        what: str,
+        call: Callable[[Outgoing], Awaitable[object]],
+        count: int,
+        seconds: float,
+        *,
+        without: str,
+    ) -> None:
+        """One optional step, of `count` calls within about `seconds`, each with a different text."""
+
+        async def calls() -> None:
+            for number in range(1, count + 1):
+                try:
+                    await call(Outgoing(Screen((_HEADING, (Span(f"{number} of {count}"),)))))
+                except DeliveryError:
+                    self.note(f"Call {number} of {count} was refused.")
+                    raise
+                await asyncio.sleep(seconds / count)
+
+        await self.step(what, calls(), without=without, optional=True)
+
     def skip(self, what: str, why: str) -> None:
         self._show(f"- {what}: not tried. {why}")
 
     def note(self, text: str) -> None:
         self._show(f"    {text}")
 
-    async def sample(self, kind: Literal["text", "still", "animation"]) -> Outgoing:
+    async def sample(self, kind: Literal["text", "hand", "still", "animation"]) -> Outgoing:
         """A message with every style of text and every colour of button that a table uses."""
         colours = (Colour.GREY, Colour.BLUE, Colour.GREEN, Colour.RED)
         buttons = tuple(
@@ -76,6 +104,10 @@ class Rehearsal:
         screen = Screen((_HEADING, _every_style()), (buttons,), Colour.GREEN)
         if kind == "text":
             return Outgoing(screen)
+        if kind == "hand":  # Like one that was dealt, it is uploaded each time.
+            hand = ExamplePicture(_HAND)
+            drawn = replace(await asyncio.to_thread(draw, hand), fixed=False)
+            return Outgoing(replace(screen, picture=hand, alt=_HAND.title), drawn)
         picture, animated = FlourishPicture("niu-niu", "Niu niu"), kind == "animation"
         image = await asyncio.to_thread(draw, picture, animated)
         return Outgoing(replace(screen, picture=picture, alt="Niu niu", animated=animated), image)

@@ -63,7 +63,8 @@ class FakeTelegram:
         self.rate_limits, self.keeps_history = rate_limits, keeps_history
         self.ephemerals = ephemerals
         """False for an older server, which ignores their parameters and so posts to the whole group."""
-        self.ephemeral_presses_lack_chat = False
+        self.counts_ephemerals = False
+        """Whether their sends and edits spend the group's twenty calls a minute. Nobody knows if they do."""
         self.username = "NiuNiuBot"
         self.me = {"id": 7000000001, "is_bot": True, "first_name": "Niu Niu", "username": self.username}
         self.privacy_mode = self.can_join_groups = True
@@ -74,7 +75,8 @@ class FakeTelegram:
         self.batch = 100
         """The most updates in one answer."""
         self.chats, self.users, self.presses, self.menus = {}, {}, {}, {}
-        self.ephemeral_commands = set()
+        self.ephemeral_commands = {}
+        """The names that each of `menus` declares ephemeral."""
         self.files = {}
         """By file id. Clear it to make the ids expire."""
         self.ids = itertools.count(101)

@@ -104,7 +104,13 @@ class Chat(Place):
         self.moved_to = None
         self.recent_calls = deque()
         self.busy_until = 0.0
-        self._ids = itertools.count(1)
+        self.linked = False
+        """Whether it is a channel's discussion group."""
+        self.join_to_send = False
+        """Whether people must join it to comment."""
+        self.other_bots_heard = []
+        """The commands that the group's other bots were sent."""
+        self._last_id = 0
         self._ephemerals = {}
 
     @property
@@ -125,10 +131,15 @@ class Chat(Place):
             {"is_forum": True} if self.topics else {}
         )
 
+    def full_json(self):
+        linked = {"linked_chat_id": LINKED_CHANNEL["id"]} if self.linked else {}
+        return self.json() | linked | ({"join_to_send_messages": True} if self.join_to_send else {})
+
     # Messages
 
     def add(self, sender, **fields):
-        message = Message(self, next(self._ids), sender, int(self.telegram.now()), **fields)
+        self._last_id = round(self._last_id + 0.0001, 4) if fields.get("only_for") else int(self._last_id) + 1
+        message = Message(self, self._last_id, sender, int(self.telegram.now()), **fields)
         self.by_id[message.id] = message
         if message.only_for:  # The lowest free id, since the real server may use one again too.
             theirs = self._ephemerals.setdefault(message.only_for.id, {})
@@ -166,6 +177,7 @@ class Chat(Place):
 
     def comments(self, text="Game night!"):
         """The linked channel posts. Every comment under the post is a reply to its copy in this group."""
+        self.linked = True
         origin = {"type": "channel", "chat": LINKED_CHANNEL, "message_id": 1, "date": 1}
         extra = {"sender_chat": LINKED_CHANNEL, "is_automatic_forward": True, "forward_origin": origin}
         post = self.add(_SERVICE_ACCOUNT, text=text, extra=extra)
@@ -180,6 +192,11 @@ class Chat(Place):
 
     def has(self, user):
         return self.status_of(user) not in ("left", "kicked")
+
+    def lets_write(self, user, place):
+        """Someone who has not joined can comment under a channel's post, with the status `left`."""
+        guest = self.status_of(user) == "left" and place.post and not self.join_to_send
+        return guest or self.status_of(user) in ("member", "administrator")
 
     def set_status(self, user, status, by=None, announced=True):
         """Large groups have no service message for this, and only an admin bot gets the update."""

@@ -23,14 +23,15 @@ class RateLimits:
         self._recent_calls = deque()
         self._uploads_free_at = {}
 
-    def spend(self, chat=None):
+    def spend(self, chat=None, ephemeral=False):
         """Sends and edits share a chat's allowance. With no chat, only the bot's own is charged."""
         if not self._telegram.rate_limits:
             return
         now = self._telegram.now()
         windows = [(self._recent_calls, CALLS_A_SECOND, 1)]
-        if chat and chat.type != "private":
+        if chat and chat.type != "private" and (self._telegram.counts_ephemerals or not ephemeral):
             windows.append((chat.recent_calls, GROUP_CALLS_A_MINUTE, 60))
+        chat = None if ephemeral else chat
         wait = chat.busy_until - now - (BURST - 1) if chat else 0
         for calls, limit, seconds in windows:
             while calls and calls[0] <= now - seconds:

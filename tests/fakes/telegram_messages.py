@@ -18,15 +18,15 @@ class Media(NamedTuple):
         if self.kind == "photo":
             return {"photo": [file | {"file_id": "thumbnail", "width": 90, "height": 51}, file]}
         if self.kind == "animation":
-            return {"animation": file | {"duration": 2}, "document": file}
+            return {"animation": file | {"duration": 2, "file_name": f"{self.name}.mp4"}, "document": file}
         return {"document": file | {"file_name": self.name}}
 
 
 @dataclass(eq=False)
 class Message:
     chat: object = field(repr=False)
-    id: int
-    """Rises with each message of the chat. The Bot API is told 0 for an ephemeral one."""
+    id: float
+    """Rises with each message of the chat. An ephemeral one takes no whole number, and the API is told 0."""
     sender: dict = field(repr=False)
     date: int = field(repr=False)
     text: str = ""
@@ -36,6 +36,8 @@ class Message:
     topic: int | None = None
     reply_to: "Message | None" = field(default=None, repr=False)
     silent: bool = False
+    previews: bool = field(default=False, repr=False)
+    """Whether Telegram would fetch an address in its text."""
     extra: dict = field(default_factory=dict, repr=False)
     only_for: object = field(default=None, repr=False)
     """The one user who can see it, if it is ephemeral: the bot's receiver, or the author of a command."""
@@ -91,6 +93,8 @@ class Message:
             data |= {"message_thread_id": self.topic, "is_topic_message": True}
         elif self.reply_to and self.chat.type == "supergroup" and not self.thread.only_for:
             data["message_thread_id"] = self.thread.id
+            if self.only_for:  # In any thread, although only a forum has topics.
+                data["is_topic_message"] = True
         # Inside a topic, a message that answers nobody is written as a reply to the topic's first message.
         replied = self.reply_to or self.chat.topics.get(self.topic)
         # The Bot API may leave out an ephemeral message that is replied to, so this one always does.

@@ -13,7 +13,9 @@ from tests.fakes.telegram_text import ApiError, bad_request, read_field, read_ke
 
 ANSWER_SECONDS = 15
 EPHEMERAL_EDIT_LIMIT = 1024
-"""The reference says 4,096, but users report that longer edits fail."""
+_EXPIRED = "SOME_RAW_CODE"
+"""For an ephemeral message that is gone, the server passes on a code that is not published."""
+_TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 _SIGNATURES = {"photo": (b"\x89PNG", b"\xff\xd8"), "animation": b"GIF8", "document": b""}
 
 
@@ -58,7 +60,9 @@ class Methods:
         scope = json.loads(form.get("scope", "{}")).get("type", "default")
         telegram.menus[scope, language] = {c["command"]: c["description"] for c in commands}
         if telegram.ephemerals:
-            telegram.ephemeral_commands |= {c["command"] for c in commands if c.get("is_ephemeral")}
+            telegram.ephemeral_commands[scope, language] = {
+                c["command"] for c in commands if c.get("is_ephemeral")
+            }
         return True
 
     def getMyCommands(self, form):
@@ -66,7 +70,7 @@ class Methods:
         return [{"command": name, "description": description} for name, description in menu.items()]
 
     def getChat(self, form):
-        return self._chat(form).json()
+        return self._chat(form).full_json()
 
     def getChatMember(self, form):
         chat, user_id = self._chat(form), int(form["user_id"])
@@ -85,7 +89,7 @@ class Methods:
         telegram = self._telegram
         press = self._recent_press(form["callback_query_id"])
         if not press or press.answered:
-            raise bad_request("query is too old and response timeout expired or query ID is invalid")
+            raise bad_request(_TOO_OLD)
         text, url = form.get("text", ""), form.get("url", "")
         if units(text) > 200:
             raise bad_request("MESSAGE_TOO_LONG")
@@ -125,7 +129,8 @@ class Methods:
         if message.media:
             raise bad_request("there is no text in the message to edit")
         if message.only_for and units(text[0]) > EPHEMERAL_EDIT_LIMIT:
-            raise bad_request("MESSAGE_TOO_LONG")
+            raise bad_request("MEDIA_CAPTION_TOO_LONG")
+        message.previews = _previews(form)
         return self._change(message, form, text, None)
 
     def editMessageCaption(self, form):
@@ -148,7 +153,7 @@ class Methods:
         chat = self._chat(form)
         message = _addressed(chat, form)
         if not message:
-            raise bad_request("message to delete not found")
+            raise bad_request(_EXPIRED if "ephemeral_message_id" in form else "message to delete not found")
         if message.sender is not self._telegram.me and not chat.bot_is_admin:
             raise bad_request("message can't be deleted")
         if message.only_for:
@@ -182,7 +187,7 @@ class Methods:
     def _send(self, form, kind):
         telegram, chat = self._telegram, self._chat(form)
         ephemeral = telegram.ephemerals and json.loads(form.get("ephemeral_message_parameters", "{}"))
-        self._limits.spend(None if ephemeral else chat)
+        self._limits.spend(chat, bool(ephemeral))
         topic = int(form.get("message_thread_id", 0)) or None
         if topic and topic not in chat.topics:
             raise bad_request("message thread not found")
@@ -202,6 +207,7 @@ class Methods:
             silent=form.get("disable_notification") == "true",
             only_for=self._receiver(chat, ephemeral, reply_to) if ephemeral else None,
         )
+        message.previews = not kind and _previews(form)
         for entity in entities:
             if entity.type == "text_mention" and not message.silent and entity.value in telegram.users:
                 telegram.users[entity.value].notifications.append(message)
@@ -223,24 +229,23 @@ class Methods:
         return message
 
     def _receiver(self, chat, ephemeral, reply_to):
-        """The reference gives the conditions but not the error texts, so the bot must not rely on these."""
         user = self._telegram.users.get(ephemeral["receiver_user_id"])
         if chat.type == "private" or not user or not chat.has(user):
-            raise bad_request("USER_NOT_PARTICIPANT")
+            raise bad_request("can't access the user")
         if "callback_query_id" in ephemeral:
             press = self._recent_press(ephemeral["callback_query_id"])
             if not press or press.user is not user or press.message.chat is not chat:
-                raise bad_request("QUERY_ID_INVALID")
+                raise bad_request(_TOO_OLD)
         elif not (chat.bot_is_admin or (reply_to and reply_to.only_for)):
             raise bad_request("BOT_NOT_ADMIN")
         return user
 
     def _editable(self, form):
         chat = self._chat(form)
-        self._limits.spend(None if "ephemeral_message_id" in form else chat)
+        self._limits.spend(chat, "ephemeral_message_id" in form)
         message = _addressed(chat, form)
         if not message:
-            raise bad_request("message to edit not found")
+            raise bad_request(_EXPIRED if "ephemeral_message_id" in form else "message to edit not found")
         if message.sender is not self._telegram.me:
             raise bad_request("message can't be edited")
         return message
@@ -289,6 +294,10 @@ def _addressed(chat, form):
     if "ephemeral_message_id" in form:
         return chat.ephemeral(int(form["receiver_user_id"]), int(form["ephemeral_message_id"]))
     return chat.public(int(form["message_id"]))
+
+
+def _previews(form):
+    return not json.loads(form.get("link_preview_options", "{}")).get("is_disabled")
 
 
 def _fits_a_photo(data):

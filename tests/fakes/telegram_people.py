@@ -53,12 +53,12 @@ class User:
         return [message for message in self.view(place).messages if message.only_for]
 
     def says(self, place, text, reply_to=None, anonymously=False, publicly=False, **extra):
-        """A command that the menu calls ephemeral is hidden from the group, unless said `publicly`.
+        """A command that the menu calls ephemeral is hidden from the group and from its other bots.
 
-        `extra` goes into the message's JSON as it is, such as an old `date` or a `forward_origin`.
+        It is not if said `publicly`. `extra` goes into the JSON as it is, such as an old `date`.
         """
         chat = place.chat
-        assert chat.status_of(self) in ("member", "administrator"), f"{self.name} cannot write there"
+        assert chat.lets_write(self, place), f"{self.name} cannot write there"
         if chat is self.dm:
             chat.forbidden = ""
         if anonymously:
@@ -66,7 +66,7 @@ class User:
         hidden = (reply_to and reply_to.only_for) or (
             chat is not self.dm
             and not (publicly or anonymously)
-            and self._our_command(text) in self.telegram.ephemeral_commands
+            and any(self._our_command(text) in names for names in self.telegram.ephemeral_commands.values())
         )
         message = chat.add(
             ANONYMOUS_ADMIN if anonymously else self.json,
@@ -78,6 +78,8 @@ class User:
             only_for=self if hidden else None,
         )
         self.telegram.transcript.sent(message)
+        if (command := _COMMAND.match(text)) and not (hidden or command[2] == self.telegram.username):
+            chat.other_bots_heard.append(command[1])
         if self._reaches_bot(message):
             self.telegram.push(message=message.json())
         return message
@@ -120,9 +122,8 @@ class User:
         pressed = message.json()
         if message.deleted:
             pressed = {"chat": pressed["chat"], "message_id": pressed["message_id"], "date": 0}
-        if message.only_for and telegram.ephemeral_presses_lack_chat:
-            del pressed["chat"]
-        query = {"id": press.id, "from": self.json, "chat_instance": f"i{message.chat.id}", "data": data}
+        instance = "0" if message.only_for else f"i{message.chat.id}"
+        query = {"id": press.id, "from": self.json, "chat_instance": instance, "data": data}
         telegram.push(callback_query=query | {"message": pressed})
         return press
 

@@ -3,6 +3,7 @@
 import json
 import re
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 
 class ApiError(Exception):
@@ -131,6 +132,12 @@ def read_field(form, key):
     return text, entities
 
 
+def _is_an_address(url):
+    """A host with no dot, such as `localhost`, is refused."""
+    parts = urlsplit(url)
+    return parts.scheme == "tg" or (parts.scheme in ("http", "https") and "." in (parts.hostname or ""))
+
+
 def read_keyboard(form):
     rows = json.loads(form.get("reply_markup", "{}")).get("inline_keyboard", [])
     if sum(map(len, rows)) > 100 or any(len(row) > 8 for row in rows):
@@ -138,8 +145,8 @@ def read_keyboard(form):
     for button in (button for row in rows for button in row):
         if not button.get("text") or len(button.keys() & {"url", "callback_data", "copy_text"}) != 1:
             raise bad_request("can't parse inline keyboard button: Text buttons are unallowed")
-        if "url" in button and not button["url"].startswith(("https://", "tg://")):
-            raise bad_request("BUTTON_URL_INVALID")
+        if "url" in button and not _is_an_address(url := button["url"]):
+            raise bad_request(f"inline keyboard button URL '{url}' is invalid: Wrong HTTP URL")
         if "callback_data" in button and not 1 <= len(button["callback_data"].encode()) <= 64:
             raise bad_request("BUTTON_DATA_INVALID")
         if button.get("style") not in _STYLES:

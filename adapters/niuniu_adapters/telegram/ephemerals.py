@@ -5,14 +5,18 @@ A server from before Bot API 10.3 ignores the parameters and posts to the whole 
 has such messages is known only from its first answer.
 """
 
+import logging
 from typing import NamedTuple
 
 from niuniu.chat.platform import Address
-from niuniu.model.clock import HOUR, Clock
+from niuniu.model.clock import DAY, HOUR, Clock
 from niuniu.model.request import Sent
+from niuniu_adapters.telegram.group_limit import GroupLimit
 from niuniu_adapters.telegram.ids import ephemeral_number, number_of
 from niuniu_adapters.telegram.recent import Recent
 from niuniu_adapters.telegram.wire import Json
+
+log = logging.getLogger(__name__)
 
 _INVITATION_SECONDS = 13
 """Telegram's 15, less the time that the update and our call take on the way."""
@@ -32,9 +36,11 @@ class Ephemerals:
         """Whether the server has ephemeral messages. None until it has shown that."""
         self.bot_is_admin: Recent[int, bool] = Recent()
         """By chat."""
+        self.group_limit = GroupLimit(clock)
         self._clock = clock
         self._invitations: Recent[tuple[int, int], _Invitation] = Recent()
         self._paused_until: Recent[int, float] = Recent()
+        self._all_paused_until = 0.0
         self._newest: Recent[tuple[str, str, int], str] = Recent()
 
     def pressed(self, chat_id: int, user_id: int, query_id: str) -> None:
@@ -45,11 +51,22 @@ class Ephemerals:
         self._invitations[chat_id, user_id] = _Invitation(expires_at, message_number=message_number)
 
     def pause(self, chat: str) -> None:
-        """After a 429. If these messages do count against a group's limit, its table needs the calls more."""
-        self._paused_until[number_of(chat)] = self._clock.now() + HOUR
+        """After a 429. If these messages count against a group's limit, its table needs the calls more.
+
+        What holds for one group holds for all, so the others are spared finding it out.
+        """
+        if not self.usable_in(chat):
+            return
+        if self.group_limit.explains_a_429(number_of(chat)):
+            log.warning("Telegram counts ephemeral messages against a group's limit: none for a day.")
+            self._all_paused_until = self._clock.now() + DAY
+        else:
+            log.warning("Telegram limits ephemeral messages in %s: none there for an hour.", chat)
+            self._paused_until[number_of(chat)] = self._clock.now() + HOUR
 
     def usable_in(self, chat: str) -> bool:
-        return self.supported is not False and self._paused_until.get(number_of(chat), 0) <= self._clock.now()
+        paused_until = max(self._all_paused_until, self._paused_until.get(number_of(chat), 0))
+        return self.supported is not False and paused_until <= self._clock.now()
 
     def parameters(self, to: Address) -> Json | None:
         """What makes a send ephemeral, or None if the bot may not send one to this person now."""

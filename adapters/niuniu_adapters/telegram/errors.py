@@ -1,5 +1,6 @@
 """Telegram's refusals, in delivery's terms. Most differ only in their wording."""
 
+import re
 import warnings
 from datetime import timedelta
 
@@ -38,6 +39,8 @@ _NO_CHAT = (
     "chat_write_forbidden",
 )
 _NO_RIGHT = ("rights", "forbidden", "chat_restricted")
+_CODES = {BadRequest: 400, Forbidden: 403}
+_QUOTED = re.compile(r"""(?<= )(["']).*\1(?= |$)|\S+://\S+""", re.DOTALL)
 
 # The library warns whenever it builds a RetryAfter that its delay will become a timedelta. We take either.
 warnings.filterwarnings("ignore", ".*`retry_after`", PTBDeprecationWarning)
@@ -46,6 +49,16 @@ warnings.filterwarnings("ignore", ".*`retry_after`", PTBDeprecationWarning)
 def says(error: TelegramError, *phrases: str) -> bool:
     text = error.message.lower()
     return any(phrase in text for phrase in phrases)
+
+
+def reason_of(error: TelegramError) -> str:
+    """For the log. Telegram quotes what it refuses, which may be a name or someone's personal link."""
+    code = _CODES.get(type(error))
+    return f"{_QUOTED.sub('…', error.message)} ({code})" if code else error.message
+
+
+def refuses_a_link(error: TelegramError) -> bool:
+    return says(error, "button url", "button_url_invalid")
 
 
 def wait_of(error: RetryAfter) -> float:
@@ -65,20 +78,21 @@ def lacks_method(error: TelegramError) -> bool:
 
 def translate(error: TelegramError, rich: bool, editing: bool) -> DeliveryError:
     """`rich` says that the call carried a picture or a file, without which it might pass."""
+    reason = reason_of(error)
     if (rich or editing) and lacks_method(error):
-        return (TooRich if rich else MessageGone)(error.message)
+        return (TooRich if rich else MessageGone)(reason)
     if isinstance(error, RetryAfter):
         return SlowDown(wait_of(error))
     if isinstance(error, ChatMigrated):
         return Moved(key_of(error.new_chat_id))
     if isinstance(error, Forbidden):
-        return Unreachable(error.message)
+        return Unreachable(reason)
     if not isinstance(error, BadRequest):
-        return (TooRich if rich and says(error, "too large", "413") else Unavailable)(error.message)
+        return (TooRich if rich and says(error, "too large", "413") else Unavailable)(reason)
     if says(error, *_MISSING, *_FROZEN):
-        return MessageGone(error.message)
+        return MessageGone(reason)
     if says(error, *_NO_CHAT):
-        return Unreachable(error.message)
+        return Unreachable(reason)
     if rich:
-        return TooRich(error.message)
-    return (Unreachable if says(error, *_NO_RIGHT) else Rejected)(error.message)
+        return TooRich(reason)
+    return (Unreachable if says(error, *_NO_RIGHT) else Rejected)(reason)

@@ -3,15 +3,18 @@
 import asyncio
 import io
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 
 import PIL.Image
 from telegram import InputFile
 
 from niuniu.model.picture import Image
+from niuniu_adapters.telegram.wire import Json
 
 _FELT = (21, 94, 62)
+_SHARE_SECONDS = 1
+"""How long a call waits for another's upload of its picture, which may be hanging in another chat."""
 
 
 @cache
@@ -43,6 +46,14 @@ class Files:
         if image and image.fixed and isinstance(posted, dict) and (file := posted.get(kind_of(image))):
             self._ids[image.name] = (file if image.animated else file[-1])["file_id"]
 
+    def keep_id_from_press(self, pressed: Json) -> None:
+        """An ephemeral edit returns no file id, but a press on that message brings one.
+
+        Every animation is a fixed picture, and its name survives Telegram's conversion to MP4.
+        """
+        if name := pressed.get("animation", {}).get("file_name"):
+            self._ids.setdefault(f"{name.partition('.')[0]}.gif", pressed["animation"]["file_id"])
+
     def forget_id(self, image: Image) -> bool:
         """Whether there was one."""
         return self._ids.pop(image.name, None) is not None
@@ -53,7 +64,8 @@ class Files:
         if image is None or not self.lacks_id(image):
             yield
         elif image.name in self._uploading:
-            await self._uploading[image.name].wait()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._uploading[image.name].wait(), _SHARE_SECONDS)
             yield
         else:
             self._uploading[image.name] = asyncio.Event()

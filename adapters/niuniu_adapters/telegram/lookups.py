@@ -6,6 +6,8 @@ import logging
 from telegram import ChatMember
 from telegram.error import TelegramError
 
+from niuniu_adapters.telegram.errors import reason_of
+from niuniu_adapters.telegram.recent import Recent
 from niuniu_adapters.telegram.wire import Api, Json
 
 log = logging.getLogger(__name__)
@@ -27,9 +29,36 @@ async def find_member(api: Api, chat_id: int, user_id: int) -> Json | None:
     """None if Telegram does not say. It promises to only when the bot is an administrator."""
     try:
         member = await api.call("getChatMember", _LOOKUP_SECONDS, chat_id=chat_id, user_id=user_id)
-    except TelegramError:
+    except TelegramError as error:
+        log.info("Telegram did not say who is in telegram:%s: %s", chat_id, reason_of(error))
         return None
     return member if isinstance(member, dict) and "status" in member else None
+
+
+class Members:
+    """Who may play in a group."""
+
+    def __init__(self, api: Api) -> None:
+        self._api = api
+        self._seen_to_leave: Recent[tuple[int, int], None] = Recent()
+
+    def left(self, chat_id: int, user_id: int) -> None:
+        self._seen_to_leave[chat_id, user_id] = None
+
+    async def may_play(self, chat_id: int, user_id: int) -> bool | None:
+        """None if Telegram does not say, as of a channel's commenters: they are `left` without leaving."""
+        member = await find_member(self._api, chat_id, user_id)
+        if member is None:
+            return None
+        if member["status"] != ChatMember.LEFT or (chat_id, user_id) in self._seen_to_leave:
+            return may_speak(member)
+        try:
+            chat = await self._api.call("getChat", _LOOKUP_SECONDS, chat_id=chat_id)
+        except TelegramError as error:
+            log.info("Telegram did not say if telegram:%s has comments: %s", chat_id, reason_of(error))
+            return False
+        takes_comments = isinstance(chat, dict) and "linked_chat_id" in chat
+        return None if takes_comments and not chat.get("join_to_send_messages") else False
 
 
 async def is_moderator(api: Api, chat_id: int, user_id: int) -> bool:

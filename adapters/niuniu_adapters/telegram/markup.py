@@ -2,12 +2,13 @@
 
 import math
 import re
+from dataclasses import replace
 from html import escape
 from typing import NamedTuple
 
 from niuniu.chat.platform import Address
 from niuniu.model.ids import native_id
-from niuniu.model.screen import Button, Colour, Line, Rows, Span, Style
+from niuniu.model.screen import Button, Colour, Line, Rows, Screen, Span, Style
 from niuniu.model.text import isolated, shorten, units
 from niuniu_adapters.telegram.topics import link
 from niuniu_adapters.telegram.wire import Json
@@ -110,6 +111,14 @@ def _command(command: str, suffix: str) -> _Piece:
     """A tapped command is sent without the words after it. So one that has any is code, to be copied."""
     name, space, arguments = command.partition(" ")
     return _Piece(f"/{command_name(name)}{suffix}{space}{arguments}", "code" if arguments else "", 1)
+
+
+def links_as_text(screen: Screen) -> Screen:
+    """With each link button that leads out of Telegram as a line of text, whose address a tap copies."""
+    links = [it for row in screen.buttons for it in row if it.url and not it.url.startswith("https://t.me/")]
+    rows = (tuple(button for button in row if button not in links) for row in screen.buttons)
+    lines = ((Span(f"{button.label}: "), Span(button.url, Style.CODE)) for button in links)
+    return replace(screen, lines=(*screen.lines, *lines), buttons=tuple(filter(None, rows)))
 
 
 def keyboard(rows: Rows) -> Json | None:

@@ -27,6 +27,7 @@ class Membership:
         self._app = app
         self._api = api
         self._topics = platform.topics
+        self._members = platform.members
         self._bot_is_admin = platform.ephemerals.bot_is_admin
         self._greeted_at: dict[int, float] = {}
 
@@ -47,7 +48,7 @@ class Membership:
         """Sent only to an administrator. In a large group, it is the only news of a departure or a ban."""
         member = change["new_chat_member"]
         if not may_speak(member):
-            await self._app.person_left(key_of(change["chat"]["id"]), key_of(member["user"]["id"]))
+            await self._left(change["chat"]["id"], member["user"]["id"])
 
     async def on_service_message(self, message: Json) -> None:
         here = key_of(message["chat"]["id"])
@@ -57,11 +58,15 @@ class Membership:
             await self._app.community_moved(key_of(old), here)
         elif gone := message.get("left_chat_member"):
             if gone["id"] != self._api.id:
-                await self._app.person_left(here, key_of(gone["id"]))
+                await self._left(message["chat"]["id"], gone["id"])
         elif "group_chat_created" in message or any(
             user["id"] == self._api.id for user in message["new_chat_members"]
         ):
             await self.greet(message)
+
+    async def _left(self, chat_id: int, user_id: int) -> None:
+        self._members.left(chat_id, user_id)
+        await self._app.person_left(key_of(chat_id), key_of(user_id))
 
     def note_upgrade(self, update: Json) -> None:
         """An upgrade to a supergroup also looks like being added to a new group, which needs no greeting."""

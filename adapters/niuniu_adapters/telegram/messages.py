@@ -14,23 +14,27 @@ from niuniu.chat.platform import Address, MessageGone, Outgoing, TooRich, Unavai
 from niuniu.model.picture import Image
 from niuniu.model.request import Sent
 from niuniu.model.screen import Style
-from niuniu_adapters.telegram.errors import is_missing, says, translate
+from niuniu_adapters.telegram.errors import is_missing, reason_of, refuses_a_link, says, translate
 from niuniu_adapters.telegram.files import Files, blank, kind_of
+from niuniu_adapters.telegram.group_limit import GroupLimit
 from niuniu_adapters.telegram.ids import SOME_IMAGE, sent_of, target
-from niuniu_adapters.telegram.markup import CAPTION_LIMIT, Html, keyboard, render
+from niuniu_adapters.telegram.markup import CAPTION_LIMIT, Html, keyboard, links_as_text, render
 from niuniu_adapters.telegram.recent import Recent
 from niuniu_adapters.telegram.throttle import Throttle
 from niuniu_adapters.telegram.wire import CALL_SECONDS, Json
 
-_PICTURE_SECONDS = 4
-"""Short, because the same message is waiting to go as text."""
+_POSTING_SECONDS = 15
+"""For an upload in a new public message, which may yet arrive after we have given it up."""
+_UPLOAD_SECONDS = 8
+"""For any other. The same message is waiting to go as text, and may hold someone's cards."""
 _NO_PREVIEW = {"is_disabled": True}
 
 
 class Messages:
     """Calls raise only a `DeliveryError`."""
 
-    def __init__(self, throttle: Throttle, files: Files, username: str) -> None:
+    def __init__(self, throttle: Throttle, files: Files, group_limit: GroupLimit, username: str) -> None:
+        self._group_limit = group_limit
         self._throttle = throttle
         self._username = username
         self._countdowns = True
@@ -60,11 +64,12 @@ class Messages:
         else:
             method, content = "sendMessage", {"text": html.source, "link_preview_options": _NO_PREVIEW}
         rich = bool(file or image)
+        uploading = _UPLOAD_SECONDS if to.private or to.viewer else _POSTING_SECONDS
         try:
-            posted = await self._call(method, options | content, rich)
+            posted = await self._write(method, options | content, uploading if rich else CALL_SECONDS)
         except TelegramError as error:
-            if self._can_do_without(error, image):
-                return await self.send(to, message, where)
+            if mended := self._mended(message, error, image):
+                return await self.send(to, mended, where)
             raise translate(error, rich, editing=False) from None
         if not isinstance(posted, dict):
             raise (TooRich if rich else Unavailable)("the server answered without a message")
@@ -76,7 +81,7 @@ class Messages:
             return await self._edit(to, sent, message, self._shown(to, sent))
         except _MustGo as error:
             with suppress(TelegramError):
-                await self._call(_method("delete", to), target(to, sent))
+                await self._throttle.call(_method("delete", to), target(to, sent))
             raise MessageGone(str(error)) from None
 
     async def _edit(self, to: Address, sent: Sent, message: Outgoing, shown: str, sure: bool = False) -> Sent:
@@ -92,12 +97,11 @@ class Messages:
         if new:  # Until Telegram answers, either picture may be there.
             self._showing.pop((to.chat, to.viewer, sent.id), None)
         try:
-            self._files.keep_id(
-                new, await self._call(_method("edit", to, part), options | content, bool(new))
-            )
+            seconds = _UPLOAD_SECONDS if new else CALL_SECONDS
+            self._files.keep_id(new, await self._write(_method("edit", to, part), options | content, seconds))
         except TelegramError as error:
-            if self._can_do_without(error, new):
-                return await self._edit(to, sent, message, shown, sure)
+            if mended := self._mended(message, error, new):
+                return await self._edit(to, sent, mended, shown, sure)
             if says(error, "no text in the message", "no caption in the message") and not sure:
                 # A crash or a lost answer kept us from learning whether the message had got its picture.
                 return await self._edit(to, sent, message, "" if shown else SOME_IMAGE, sure=True)
@@ -125,11 +129,11 @@ class Messages:
     async def delete(self, to: Address, sent: Sent) -> None:
         try:
             try:
-                await self._call(_method("delete", to), target(to, sent))
+                await self._throttle.call(_method("delete", to), target(to, sent))
             except BadRequest as error:
                 if not says(error, "can't be deleted"):  # Said of one that is over 48 hours old.
                     raise
-                await self._call(_method("edit", to, "ReplyMarkup"), target(to, sent))
+                await self._throttle.call(_method("edit", to, "ReplyMarkup"), target(to, sent))
         except TelegramError as error:
             if not (is_missing(error) or says(error, "message is not modified")):
                 raise _edit_failure(error, to, rich=False) from None
@@ -140,8 +144,10 @@ class Messages:
         picture = None if message.bare else message.image or (blank() if shown else None)
         return picture if picture and picture.name != shown else None
 
-    async def _call(self, method: str, parameters: Json, rich: bool = False) -> Any:
-        return await self._throttle.call(method, parameters, _PICTURE_SECONDS if rich else CALL_SECONDS)
+    async def _write(self, method: str, parameters: Json, seconds: float) -> Any:
+        result = await self._throttle.call(method, parameters, seconds)
+        self._group_limit.note_call(parameters["chat_id"])
+        return result
 
     def _content(self, to: Address, message: Outgoing) -> tuple[Html, Image | None]:
         # In privacy mode, a group's bots are only sure to get the commands that name them.
@@ -158,14 +164,17 @@ class Messages:
             self._showing[to.chat, to.viewer, sent.id] = image
         return Sent(sent.id, image, ephemeral=sent.ephemeral)
 
-    def _can_do_without(self, error: TelegramError, image: Image | None) -> bool:
-        """Whether the refusal named something that the same call can now do without."""
+    def _mended(self, message: Outgoing, error: TelegramError, image: Image | None) -> Outgoing | None:
+        """What to try at once, if the refusal named something that the call can do without."""
         if not isinstance(error, BadRequest):
-            return False
+            return None
+        if refuses_a_link(error):
+            screen = links_as_text(message.screen)
+            return None if screen == message.screen else message._replace(screen=screen)
         if self._countdowns and says(error, "tg-time"):  # An older server has no such tag.
             self._countdowns = False
-            return True
-        return bool(image and says(error, "file") and self._files.forget_id(image))
+            return message
+        return message if image and says(error, "file") and self._files.forget_id(image) else None
 
 
 class _MustGo(MessageGone):
@@ -179,7 +188,7 @@ def _edit_failure(error: TelegramError, to: Address, rich: bool) -> Exception:
     # Telegram does not document how it refuses to edit an ephemeral message.
     unexplained = to.viewer and not rich and isinstance(error, BadRequest)
     if unexplained or isinstance(failure, MessageGone):
-        return _MustGo(error.message)
+        return _MustGo(reason_of(error))
     return failure
 
 

@@ -1,13 +1,15 @@
 """Telegram as delivery sees it: its limits, and its ordinary and ephemeral messages.
 
-A server that has no ephemeral messages would post one to the whole group. So a send never carries a card:
-it carries a placeholder, and the cards follow in `editEphemeralMessage…`, which no server can make public.
+A server that has no ephemeral messages would post one to the whole group. So a send never carries a secret:
+it carries a placeholder, and the cards, their picture or a personal link follow in `editEphemeralMessage…`,
+which no server can make public.
 """
 
 import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from telegram.error import BadRequest, TelegramError
 
@@ -23,11 +25,9 @@ from niuniu.chat.platform import (
     Route,
     SlowDown,
     TooRich,
-    Unavailable,
     Unreachable,
 )
 from niuniu.model.clock import HOUR, Clock
-from niuniu.model.picture import Image
 from niuniu.model.request import Sent
 from niuniu.model.screen import Screen, Span
 from niuniu.model.text import units
@@ -37,7 +37,8 @@ from niuniu_adapters.telegram.ephemerals import Ephemerals
 from niuniu_adapters.telegram.errors import is_missing, lacks_method, translate
 from niuniu_adapters.telegram.files import Files
 from niuniu_adapters.telegram.ids import NAME, number_of, target
-from niuniu_adapters.telegram.lookups import find_member, may_speak
+from niuniu_adapters.telegram.lookups import Members
+from niuniu_adapters.telegram.lost_sends import LostSends
 from niuniu_adapters.telegram.markup import CAPTION_LIMIT
 from niuniu_adapters.telegram.messages import Messages
 from niuniu_adapters.telegram.recent import Recent
@@ -70,33 +71,36 @@ class TelegramPlatform(Platform):
         self.ephemerals = Ephemerals(clock)
         self.topics = topics.Topics()
         self.backlog = Backlog(api)
+        self.members = Members(api)
+        self.files = Files()
         self._api = api
         self._clock = clock
-        self._files = Files()
         self._throttle = Throttle(api)
-        self._messages = Messages(self._throttle, self._files, api.username)
+        self.lost_sends = LostSends(self._throttle)
+        self._messages = Messages(self._throttle, self.files, self.ephemerals.group_limit, api.username)
         self._first_ephemeral = asyncio.Lock()
         self._placeholders: Recent[Address, Sent] = Recent()
         """Those whose edit failed, kept for the next try."""
         self._no_reactions_until: Recent[str, float] = Recent()
 
     async def send(self, to: Address, message: Outgoing) -> Sent:
-        async with self._files.one_upload(message.image):
-            if to.viewer:
-                with self._pausing_on_429(to):
-                    sent = await self._send_ephemeral(to, message)
-            else:
-                sent = await self._messages.send(to, message, topics.destination(to, message.reply_to))
+        if to.viewer:
+            with self._pausing_on_429(to):
+                sent = await self._send_ephemeral(to, message)
+        else:
+            send = partial(self._messages.send, to, message, topics.destination(to, message.reply_to))
+            async with self.files.one_upload(message.image):
+                sent = await self.lost_sends.send_once(to, message, send)
         self.topics.remember(to, sent)
         return sent
 
     async def edit(self, to: Address, sent: Sent, message: Outgoing) -> Sent:
         self.topics.remember(to, sent)
-        async with self._files.one_upload(self._messages.picture_to_add(to, sent, message)):
-            if not to.viewer:
-                return await self._messages.edit(to, sent, message)
+        if to.viewer:
             with self._pausing_on_429(to):
                 return await self._edit_ephemeral(to, sent, message)
+        async with self.files.one_upload(self._messages.picture_to_add(to, sent, message)):
+            return await self._messages.edit(to, sent, message)
 
     async def delete(self, to: Address, sent: Sent) -> None:
         if to.viewer and self.ephemerals.was_replaced(to, sent):
@@ -116,10 +120,9 @@ class TelegramPlatform(Platform):
             raise translate(error, rich=False, editing=True) from None
 
     def route(self, to: Address, sent: Sent | None) -> Route:
-        if not to.viewer:
+        """While ephemeral messages are paused, one that exists can still be deleted, though not edited."""
+        if sent or not to.viewer or (to in self._placeholders and self.ephemerals.usable_in(to.chat)):
             return Route.PACED
-        if sent or to in self._placeholders:
-            return Route.PACED if self.ephemerals.usable_in(to.chat) else Route.NONE
         return Route.PACED if self.ephemerals.parameters(to) else Route.NONE
 
     def has_ephemeral(self, community: str) -> bool:
@@ -129,8 +132,7 @@ class TelegramPlatform(Platform):
         await self.backlog.confirm()
 
     async def is_member(self, community: str, person: str) -> bool | None:
-        member = await find_member(self._api, number_of(community), number_of(person))
-        return may_speak(member) if member else None
+        return await self.members.may_play(number_of(community), number_of(person))
 
     def link(self, to: Address, sent: Sent | None) -> str:
         return topics.link(to, sent)
@@ -144,10 +146,10 @@ class TelegramPlatform(Platform):
         kept = self._placeholders.pop(to, None)
         placeholder = kept or await self._try_the_server(to, message)
         if placeholder and not _fits_an_edit(message):
-            await self._messages.delete(to, placeholder)
+            with suppress(MessageGone):
+                await self._messages.delete(to, placeholder)
             placeholder = None
-        harmless = message.screen.file or not message.secret  # A file is a finished round's record.
-        if harmless and placeholder is None:
+        if not message.secret and placeholder is None:
             return await self._send_harmless(to, message)
         placeholder = placeholder or await self._send_harmless(to, _placeholder_for(message))
         try:
@@ -188,30 +190,26 @@ class TelegramPlatform(Platform):
     async def _edit_ephemeral(self, to: Address, sent: Sent, message: Outgoing) -> Sent:
         if self.ephemerals.was_replaced(to, sent):
             raise MessageGone("the ephemeral message has expired")
-        image = self._messages.picture_to_add(to, sent, message)
-        if image and self._files.lacks_id(image):
-            # The edit deals with a blank that cannot be had. Delivery deals with a picture of its own.
-            with suppress(Unreachable, *(() if message.image else (TooRich, Unavailable))):
-                await self._upload(to, image)
-        edited = await self._messages.edit(to, sent, message)
+        if not self.ephemerals.usable_in(to.chat):
+            raise Unreachable("ephemeral messages are paused in this group")
+        try:
+            edited = await self._messages.edit(to, sent, message)
+        except TooRich:
+            # Telegram's code for an expired message is unpublished, so only an edit without the picture tells
+            # whether the picture was at fault.
+            await self._messages.edit(to, sent, message._replace(image=None))
+            raise
         if self.ephemerals.supported is None:  # It was sent before a restart, to this same server.
             self.ephemerals.supported = True
         return edited
-
-    async def _upload(self, to: Address, image: Image) -> None:
-        """An ephemeral edit returns no file id. To get one, a reusable picture is sent and deleted."""
-        if self.ephemerals.supported:
-            sent = await self._send_harmless(to, _PLACEHOLDER._replace(image=image))
-            await self._messages.delete(to, sent)
 
     @contextmanager
     def _pausing_on_429(self, to: Address) -> Iterator[None]:
         try:
             yield
         except SlowDown as error:
-            log.warning("Telegram limits ephemeral messages in %s (%s): none for an hour.", to.chat, error)
             self.ephemerals.pause(to.chat)
-            raise Unreachable("ephemeral messages are paused in this group") from None
+            raise Unreachable(f"a 429 has paused ephemeral messages: {error}") from None
 
 
 def _placeholder_for(message: Outgoing) -> Outgoing:
@@ -219,5 +217,5 @@ def _placeholder_for(message: Outgoing) -> Outgoing:
 
 
 def _fits_an_edit(message: Outgoing) -> bool:
-    """Users report that an ephemeral message cannot be edited to more than a caption's length."""
+    """An ephemeral message cannot be edited to more than a caption's length."""
     return not message.screen.file and units(message.screen.text) <= CAPTION_LIMIT

@@ -13,14 +13,14 @@ from niuniu_adapters.telegram.wire import Json
 _SLASHED = re.compile(r"\s*[/／]([^\s@]*)(?:@([A-Za-z0-9_]+))?(.*)", re.DOTALL)
 
 
-def group_of(chat: Json | None) -> Group | None:
-    return Group(key_of(chat["id"]), chat.get("title", "")) if chat and chat["type"] != "private" else None
+def group_of(chat: Json) -> Group | None:
+    return Group(key_of(chat["id"]), chat.get("title", "")) if chat["type"] != "private" else None
 
 
-def read_press(query: Json, chat: Json | None, channel: str) -> Request:
+def read_press(query: Json, channel: str) -> Request:
     return Request(
         id=f"{NAME}:press:{query['id']}",
-        community=group_of(chat),
+        community=group_of(query["message"]["chat"]),
         channel=channel,
         person=_person(query["from"]),
         action=decode(query.get("data", "")),

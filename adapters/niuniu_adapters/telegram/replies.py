@@ -5,13 +5,14 @@ import logging
 from telegram.error import BadRequest, RetryAfter, TelegramError
 
 from niuniu.app import App
+from niuniu.chat.delivery.replies import has_link
 from niuniu.chat.platform import Address, Route
 from niuniu.commands.catalogue import Policy, policy_of
 from niuniu.model.clock import sleep
 from niuniu.model.request import Account, Request, Sent
 from niuniu.model.screen import BRIEF_LIMIT, Reply, ReplyKind, Screen
 from niuniu.model.text import shorten, units
-from niuniu_adapters.telegram.errors import wait_of
+from niuniu_adapters.telegram.errors import reason_of, wait_of
 from niuniu_adapters.telegram.markup import toast_text
 from niuniu_adapters.telegram.platform import TelegramPlatform
 from niuniu_adapters.telegram.recent import Recent
@@ -50,7 +51,10 @@ class Replies:
         in_private = not request.community or bool(pressed and pressed.ephemeral)
         # A file, and the text beside it, are for keeping: an alert can be neither saved nor copied.
         worth_a_message = in_private or (reply.screen.file and self._can_be_ephemeral(request))
-        if not reply.shown and (not toast or (reply.kind is ReplyKind.INFO and worth_a_message)):
+        personal_link = reply.kind is ReplyKind.SECRET and has_link(reply.screen)
+        if not reply.shown and (
+            not toast or personal_link or (reply.kind is ReplyKind.INFO and worth_a_message)
+        ):
             page = pressed if reply.turns_page and not reply.screen.file else None  # No edit attaches a file.
             self._say(request, reply, in_private or not (page or reply.for_everyone), replacing=page)
             toast = ""
@@ -88,7 +92,7 @@ class Replies:
                     show_alert=(alert and bool(text)) or None,
                 )
             except TelegramError as error:
-                failure, wait = error.message, wait_of(error) if isinstance(error, RetryAfter) else 0
+                failure, wait = reason_of(error), wait_of(error) if isinstance(error, RetryAfter) else 0
                 if isinstance(error, BadRequest) or wait > _TOAST_WAIT_LIMIT:
                     break
             else:

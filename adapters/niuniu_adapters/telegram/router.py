@@ -36,6 +36,8 @@ class Router:
         self._api = api
         self._topics = platform.topics
         self._ephemerals = platform.ephemerals
+        self._files = platform.files
+        self._lost_sends = platform.lost_sends
         self._replies = Replies(app, api, platform)
         self._membership = Membership(app, api, platform)
         self._checks = ModeratorChecks(api)
@@ -77,15 +79,16 @@ class Router:
         if "message" not in query:
             self._tasks.start(self._replies.dismiss(query["id"]))
             return
-        message, chat = query["message"], self._topics.chat_of_press(query)
-        request = read_press(query, chat, self._topics.channel_of(message | {"chat": chat}) if chat else "")
-        # A deleted or old message comes with no date, and without its topic.
-        accessible = bool(message.get("date"))
-        if not chat or (request.community and not request.channel and _may_be_in_a_thread(message)):
+        message = query["message"]
+        request = read_press(query, self._topics.channel_of(message))
+        if request.community and not request.channel and _may_be_in_a_thread(message):
             request = self._app.locate(request)
         if request.community:
-            self._ephemerals.pressed(number_of(request.community.key), query["from"]["id"], query["id"])
-        on = sent_of(message) if accessible and (chat or request.community) else None
+            self._ephemerals.pressed(message["chat"]["id"], query["from"]["id"], query["id"])
+        # A deleted or old message comes with no date, and without its topic.
+        on = sent_of(message) if message.get("date") else None
+        if on and on.ephemeral:
+            self._files.keep_id_from_press(message)
 
         def answer(reply: Reply) -> None:
             if on and on.ephemeral and reply.kind is ReplyKind.DONE and is_mode_menu(message):
@@ -95,6 +98,7 @@ class Router:
         await self._submit(replace(request, on=on), answer)
 
     async def _on_message(self, message: Json) -> None:
+        self._lost_sends.heard(key_of(message["chat"]["id"]), message["message_id"])
         request = read_message(message, self._topics.channel_of(message), self._api.id, self._api.username)
         if request is None:
             return

@@ -17,13 +17,11 @@ _SUPERGROUP_BASE = -(10**12)
 
 
 class Topics:
-    """Remembers what an update may leave out: a deleted message's topic, an ephemeral message's chat."""
+    """Remembers what an update may leave out: a deleted message's topic, and which threads are comments."""
 
     def __init__(self) -> None:
         self._channels: Recent[tuple[int, int], str] = Recent()
         """By chat and message, for messages in a topic and for channel posts."""
-        self._chats: Recent[str, Json] = Recent()
-        """By the `chat_instance` of a press."""
 
     def remember(self, to: Address, sent: Sent) -> None:
         if to.channel and not to.private:
@@ -32,17 +30,12 @@ class Topics:
             if post := _post_of(to):
                 self._channels[number_of(to.chat), post] = to.channel
 
-    def chat_of_press(self, query: Json) -> Json | None:
-        instance = query.get("chat_instance", "")
-        if chat := query["message"].get("chat"):
-            self._chats[instance] = chat
-        return self._chats.get(instance)
-
     def channel_of(self, message: Json) -> str:
         chat = message["chat"]
         if chat["type"] == "private":  # A DM can have topics too.
             return ""
-        if message.get("is_topic_message"):
+        # An ephemeral message is marked as in a topic in any thread, comments included.
+        if message.get("is_topic_message") and chat.get("is_forum"):
             return str(message["message_thread_id"])
         for post in (message, message.get("reply_to_message", {})):
             if post.get("is_automatic_forward"):

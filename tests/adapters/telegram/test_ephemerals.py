@@ -1,7 +1,6 @@
 """Messages that only one person in a group sees, and servers that would show them to everyone."""
 
 import asyncio
-from dataclasses import replace
 
 import pytest
 
@@ -143,35 +142,60 @@ async def test_after_a_429_the_group_does_without_them_for_an_hour(telegram, pla
     with pytest.raises(Unreachable):
         await platform.edit(to, sent, line(HAND))
 
-    assert platform.route(press(mei), None) is platform.route(to, sent) is Route.NONE
+    with pytest.raises(Unreachable):
+        await platform.edit(to, sent, line(HAND))
+    await platform.delete(to, sent)
+
+    assert platform.route(press(mei), None) is Route.NONE and not mei.ephemerals(group)
     assert not platform.has_ephemeral(group.key) and platform.has_ephemeral(telegram.group().key)
     await asyncio.sleep(3600)
     assert platform.route(press(mei), None) is Route.PACED
 
 
-async def test_a_flourish_in_panels_is_uploaded_once(telegram, platform, group, press):
-    people = [telegram.user(name) for name in ("Mei", "Raj")]
-    for person in people:
-        sent = await platform.send(to := press(person), line(HAND))
-        for _ in range(2):
-            sent = await platform.edit(to, sent, line("Bomb", image=FLOURISH))
-            assert [message.media.name for message in person.ephemerals(group)] == [FLOURISH.name]
-            sent = await platform.edit(to, sent, line(HAND))
-            assert [message.media.name for message in person.ephemerals(group)] == [BLANK]
+async def test_a_429_that_the_groups_limit_cannot_explain_costs_no_other_group(
+    telegram, platform, mei, press
+):
+    sent = await platform.send(to := press(mei), line("Bet"))
+    for number in range(30):
+        await platform.edit(to, sent, line(f"Round {number}"))
+    telegram.fail(code=429)
 
-    assert telegram.uploads == [FLOURISH.name, BLANK] and not group.history
+    with pytest.raises(Unreachable):
+        await platform.edit(to, sent, line(HAND))
+
+    assert platform.has_ephemeral(telegram.group().key)
 
 
-async def test_the_calls_that_first_uploads_add_earn_no_429(telegram, platform, press):
+async def test_each_change_of_picture_is_one_call_and_flashes_nothing(telegram, platform, group, mei, press):
+    sent = await platform.send(to := press(mei), line("Bet", secret=False))
+    calls, shown = telegram.calls.total(), []
+
+    for image in (STILL, FLOURISH, None):
+        sent = await platform.edit(to, sent, line(HAND, image=image))
+        shown += [message.media.name for message in mei.ephemerals(group)]
+
+    assert shown == [STILL.name, FLOURISH.name, BLANK] and telegram.calls.total() == calls + 3
+
+
+@pytest.mark.parametrize("image", [None, STILL])
+async def test_an_expired_panel_is_not_taken_for_a_refused_picture(platform, group, mei, press, image):
+    sent = await platform.send(to := press(mei), line("Bet"))
+    group.expire_ephemerals()
+
+    with pytest.raises(MessageGone):
+        await platform.edit(to, sent, line(HAND, image=image))
+
+
+async def test_the_calls_that_second_tries_add_earn_no_429(telegram, platform, group, press):
     addresses = [press(telegram.user(f"Player {number}")) for number in range(30)]
-    panels = [await platform.send(to, line(HAND)) for to in addresses]
+    panels = [await platform.send(to, line("Bet")) for to in addresses]
     await asyncio.sleep(2)
-    telegram.rate_limits, telegram.delay = True, 0.1
+    telegram.rate_limits, telegram.delay, group.allows = True, 0.1, set()
 
-    flourishes = [line("Bull", image=replace(FLOURISH, name=f"{number}.gif")) for number in range(30)]
-    await asyncio.gather(*map(platform.edit, addresses, panels, flourishes))
+    edits = map(platform.edit, addresses, panels, [line(HAND, image=STILL)] * 30)
+    failures = await asyncio.gather(*edits, return_exceptions=True)
 
-    assert not telegram.floods
+    assert not telegram.floods and all(isinstance(failure, TooRich) for failure in failures)
 
 
 async def test_a_picture_of_cards_is_never_in_a_send(telegram, platform, group, mei, press):
@@ -192,7 +216,7 @@ async def test_a_refused_picture_leaves_no_placeholder_behind(platform, group, m
 
 
 async def test_a_file_can_be_ephemeral(platform, group, mei, press):
-    await platform.send(press(mei), line("The record", file=File("round.json", b"{}")))
+    await platform.send(press(mei), line("The record", secret=False, file=File("round.json", b"{}")))
 
     assert [message.media.name for message in mei.ephemerals(group)] == ["round.json"]
 

@@ -68,6 +68,18 @@ async def test_a_countdown_is_live_where_the_server_knows_how(telegram, platform
     assert (group.last.text, group.last.entities) == ("Closes in 20 s", [])
 
 
+async def test_a_date_is_in_the_readers_zone_and_a_role_is_only_text(platform, group, to):
+    night = Span("Fri 20:00", Style.DATE, at=1_800_000_000)
+
+    await platform.send(to, line(Span("@players", Style.PING, ref="5"), " ", night))
+
+    assert group.last.text == "@players Fri 20:00"
+    assert [(it.type, it.value) for it in group.last.entities] == [
+        ("code", None),
+        ("date_time", 1_800_000_000),
+    ]
+
+
 async def test_a_mention_notifies_that_person_and_nobody_whom_their_name_names(telegram, platform, group, to):
     for name in ("Mei", "@everyone", "/reset a.com", "<b>", "$"):
         person = telegram.user(name)
@@ -212,11 +224,58 @@ async def test_a_picture_whose_answer_was_lost_does_not_stay(telegram, platform,
     assert group.last.media.name == (before.name if before else BLANK)
 
 
-async def test_an_upload_that_hangs_is_given_up_within_seconds(telegram, platform, to):
+async def test_an_upload_has_time_to_be_slow_but_not_to_hang(telegram, platform, group, to):
+    telegram.slow(UPLOADS, by=14, times=1)
+    await platform.send(to, line("Result", image=STILL))
     telegram.hang(UPLOADS)
 
     with pytest.raises(Unavailable):
-        await asyncio.wait_for(platform.send(to, line("Result", image=STILL)), 5)
+        await asyncio.wait_for(platform.send(to, line("Result", image=STILL)), 16)
+    assert len(group.messages) == 1
+
+
+async def test_an_upload_that_hangs_in_a_dm_does_not_hold_up_that_picture_in_a_group(telegram, platform, to):
+    mei = telegram.user("Mei")
+    telegram.hang(UPLOADS, chat=mei.dm)
+    in_dm = asyncio.create_task(platform.send(Address(mei.key, private=True), line("Bomb", image=FLOURISH)))
+    await asyncio.sleep(0.1)
+
+    await asyncio.wait_for(platform.send(to, line("Bomb", image=FLOURISH)), 2)
+
+    telegram.mend()
+    await in_dm
+
+
+@pytest.mark.parametrize("arrived", [True, False])
+@pytest.mark.parametrize("talk", [0, 3])
+async def test_a_picture_whose_send_went_unanswered_is_posted_once(
+    telegram, platform, group, to, arrived, talk
+):
+    mei, group.bot_is_admin = telegram.user("Mei"), True
+    await platform.send(to, line("Table"))
+    said = [mei.says(group, "666") for _ in range(talk)]
+    result = line("Result", image=STILL, buttons=((Button("Details", "1:::verify"),),))._replace(nonce="1")
+    telegram.hang(UPLOADS, applied=arrived, times=1)
+    with pytest.raises(Unavailable):
+        await platform.send(to, result)
+
+    sent = await platform.send(to, result._replace(image=None))
+
+    assert [message.text for message in group.history] == ["Table", "Result"]
+    assert (sent.id, group.last.labels) == (str(group.last.id), ["Details"])
+    assert not any(message.deleted for message in said)
+
+
+async def test_another_message_is_never_taken_for_the_one_that_went_unanswered(telegram, platform, group, to):
+    await platform.send(to, line("Table"))
+    telegram.fail(UPLOADS)
+    with pytest.raises(Unavailable):
+        await platform.send(to, line("Result", image=STILL)._replace(nonce="1"))
+
+    await platform.send(to, line("Answer"))
+    await platform.send(to, line("Result")._replace(nonce="1"))
+
+    assert [message.text for message in group.messages] == ["Table", "Answer", "Result"]
 
 
 async def test_a_message_too_old_to_delete_loses_its_buttons(telegram, platform, group, to):
@@ -290,6 +349,28 @@ async def test_each_refusal_has_its_meaning(telegram, platform, to, code, descri
         await platform.edit(to, Sent("1"), line("Table"))
 
     assert telegram.token not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("description", "reason"),
+    [
+        ("BUTTON_DATA_INVALID", "Button_data_invalid (400)"),
+        ('can\'t parse entities: bad tag "Mei 4♠" at 7', "Can't parse entities: bad tag … at 7 (400)"),
+        (
+            "inline keyboard button URL 'http://a/#key' is invalid",
+            "Inline keyboard button url … is invalid (400)",
+        ),
+    ],
+)
+async def test_a_refusal_gives_its_code_and_reason_but_no_content(
+    telegram, platform, to, description, reason
+):
+    telegram.fail(code=400, description=f"Bad Request: {description}")
+
+    with pytest.raises(Rejected) as caught:
+        await platform.send(to, line("Table"))
+
+    assert str(caught.value) == reason
 
 
 @pytest.mark.parametrize("timedelta", ["0", "1"])

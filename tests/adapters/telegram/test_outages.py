@@ -95,12 +95,27 @@ async def test_while_uploads_do_not_work_the_result_comes_as_text_and_pictures_r
     for person in people:
         await stage.say(person, "/auto")
 
-    result = await stage.wait_for(lambda: stage.group.offering("verify"), seconds=10)
+    result = await stage.wait_for(lambda: stage.group.offering("verify"), seconds=20)
     assert result.media is None and len(CARD.findall(result.text)) == 10
 
     await stage.wait(200)
     await stage.deal(people)
     await stage.wait_for(lambda: stage.group.offering("verify").media)
+
+
+@pytest.mark.parametrize("seconds", [6, 100])
+async def test_a_result_whose_upload_is_answered_late_or_never_is_posted_once(stage, seconds):
+    await stage.restart(pictures="still", pause_seconds=60)
+    people = stage.people(2)
+    await stage.deal(people)
+    stage.telegram.hang("sendPhoto", seconds, applied=True, chat=stage.group)
+
+    for person in people:
+        await stage.say(person, "/auto")
+    await stage.wait(30)
+
+    [result] = [message for message in stage.group.history if message.button("verify")]
+    assert result.media and [message.id for message in stage.group.messages] == [result.id]
 
 
 @pytest.mark.parametrize("allowed", [{"photo"}, set()])

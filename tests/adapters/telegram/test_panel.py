@@ -3,7 +3,6 @@
 import pytest
 
 from niuniu.model.outcomes import Refusal
-from tests.adapters.telegram.samples import BLANK
 from tests.adapters.telegram.stage import CARD
 
 
@@ -22,9 +21,7 @@ async def play_in_panels(stage, people, rounds):
     raise AssertionError(stage.telegram.transcript(people[0]))
 
 
-@pytest.mark.parametrize("chatless", [False, True])
-async def test_people_with_dms_closed_play_rounds_in_one_ephemeral_panel(stage, chatless):
-    stage.telegram.ephemeral_presses_lack_chat = chatless
+async def test_people_with_dms_closed_play_rounds_in_one_ephemeral_panel(stage):
     people = stage.people(3, dms=False)
     await stage.deal(people)
 
@@ -34,9 +31,7 @@ async def test_people_with_dms_closed_play_rounds_in_one_ephemeral_panel(stage, 
     assert all(len(stage.outcomes(person, "auto")) >= 3 for person in people)
 
 
-@pytest.mark.parametrize("chatless", [False, True])
-async def test_a_panel_outlives_a_restart(stage, chatless):
-    stage.telegram.ephemeral_presses_lack_chat = chatless
+async def test_a_panel_outlives_a_restart(stage):
     people = stage.people(2, dms=False)
     await stage.deal(people)
     [panel] = people[0].ephemerals(stage.group)
@@ -45,7 +40,6 @@ async def test_a_panel_outlives_a_restart(stage, chatless):
     await play_in_panels(stage, people, rounds=2)
 
     assert people[0].ephemerals(stage.group) == [panel]
-    assert not any(message.button("pick") for message in stage.group.history[-2:])
 
 
 async def test_an_expired_panel_comes_back_with_my_hand(stage):
@@ -92,17 +86,25 @@ async def test_verify_brings_the_record_to_whoever_pressed_it_or_else_an_alert(s
     )
 
 
-async def test_a_flourish_is_uploaded_once_and_never_stands_above_new_cards(stage):
+async def test_a_flourish_is_not_uploaded_after_a_press_on_it_and_never_stands_above_new_cards(stage):
     await stage.restart(pictures="animated")
     people = stage.people(4, dms=False)
     await stage.deal(people)
 
-    await play_in_panels(stage, people, rounds=2)
+    def flourishes():
+        return {panel.media.name for panel in panels if panel.media and panel.media.kind == "animation"}
 
-    panels = stage.group.ephemeral_history
-    flourishes = {panel.media.name for panel in panels if panel.media and panel.media.kind == "animation"}
-    assert flourishes and all(stage.telegram.uploads.count(name) == 1 for name in flourishes)
-    assert all(panel.media.name == BLANK for panel in panels if panel.button("pick") and panel.media)
+    panels, uploads = stage.group.ephemeral_history, stage.telegram.uploads
+    await play_in_panels(stage, people, rounds=3)
+    pressed = (press.message for press in stage.telegram.transcript.events if press.kind == "press")
+    known, shown = flourishes() & {panel.media.name for panel in pressed if panel.media}, len(panels)
+    uploads.clear()
+    await play_in_panels(stage, people, rounds=3)
+
+    assert known & {panel.media.name for panel in panels[shown:] if panel.media} and not known & set(uploads)
+    assert all(
+        panel.media.name not in flourishes() for panel in panels if panel.button("pick") and panel.media
+    )
 
 
 async def test_a_question_costs_the_group_nothing_where_the_server_allows(stage, either_server):

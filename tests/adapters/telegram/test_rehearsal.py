@@ -9,7 +9,7 @@ from niuniu_adapters.rehearsal import Rehearsal
 from niuniu_adapters.telegram import rehearse
 
 
-async def rehearsed(telegram, chat, presser=None, place=None):
+async def rehearsed(telegram, chat, presser=None, place=None, on_panel=True):
     """The rehearsal, with the lines of its report."""
     lines, telegram.rate_limits = [], True
     rehearsal = Rehearsal(
@@ -18,6 +18,8 @@ async def rehearsed(telegram, chat, presser=None, place=None):
     running = asyncio.create_task(rehearse(telegram.token, chat, rehearsal, api_url=telegram.url))
     if presser:
         await presser.presses(await telegram.until(lambda: place.offering("Press me")), "Press me")
+    if presser and on_panel and telegram.ephemerals:
+        await presser.presses(await telegram.until(lambda: presser.view(place).offering("me too")), "me too")
     await running
     return rehearsal, lines
 
@@ -37,9 +39,26 @@ async def test_every_call_that_play_makes_is_rehearsed_and_nothing_is_left(teleg
         *("deleteMessage", "deleteEphemeralMessage", "answerCallbackQuery", "getUpdates", "getWebhookInfo"),
         *("getChatMember", "getChatAdministrators"),
     }
-    assert sum(name.endswith(".gif") for name in telegram.uploads) == 1
+    assert len(telegram.presses) == 2 and all(press.answered for press in telegram.presses.values())
     assert not (host.view(topic).messages or group.messages or host.dm.messages or telegram.floods)
     assert telegram.updates[0]["message"]["text"] == "/daily"
+
+
+async def test_the_burst_finds_out_if_panels_count_against_the_group(telegram, group):
+    host, telegram.counts_ephemerals = telegram.user("Host"), True
+
+    rehearsal, lines = await rehearsed(telegram, str(group.id), host, group)
+
+    [warning] = [line for line in lines if line[0] in "!✗"]
+    assert "25 times" in warning and "429" in warning and any("of 25 was refused" in line for line in lines)
+    assert not (rehearsal.failed or host.view(group).messages)
+
+
+async def test_a_panel_that_nobody_presses_is_still_dealt_to(telegram, group):
+    rehearsal, lines = await rehearsed(telegram, str(group.id), telegram.user("Host"), group, on_panel=False)
+
+    report = "\n".join(lines)
+    assert not rehearsal.failed and "move it down: not tried" in report and "✓ Deal a picture" in report
 
 
 async def test_what_play_can_do_without_is_only_a_warning(older_server, telegram, group):

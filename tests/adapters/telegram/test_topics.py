@@ -2,6 +2,8 @@
 
 import pytest
 
+from niuniu.model.outcomes import Confirmation, Refusal
+
 
 async def test_a_deleted_table_is_posted_again(stage):
     mei, raj = stage.people(2)
@@ -74,3 +76,41 @@ async def test_a_press_on_a_deleted_answer_is_in_its_topic(stage):
 
     await stage.offered("leave", topic)
     assert not stage.group.messages
+
+
+async def test_a_press_on_a_private_menu_in_comments_is_in_those_comments(stage):
+    [mei] = stage.people(1)
+    comments = stage.group.comments()
+    await stage.say(mei, "/join", comments)
+    await stage.tap(mei, "modes", comments)
+
+    await stage.tap(mei, "open duel", comments)
+
+    assert stage.tables() == 1 and len({request.channel for request, _ in stage.handled}) == 1
+
+
+async def test_commenters_who_never_joined_the_group_play_by_its_buttons(stage):
+    people = stage.people(2, dms=False)
+    comments = stage.group.comments()
+    stage.group.statuses = dict.fromkeys(people, "left")
+    await stage.say(people[0], "/join", comments)
+
+    await stage.tap(people[1], "join", comments)
+    await stage.deal(people, comments)
+    for person in people:
+        await stage.tap(person, "auto", comments)
+
+    assert stage.rounds() == 1 and stage.outcomes(people[1], "join")[0] is Confirmation.JOINED
+
+
+@pytest.mark.parametrize("why", ["banned", "seen to leave", "commenters must join", "no channel"])
+async def test_who_is_no_commenter_stays_out(stage, why):
+    mei, raj = stage.people(2)
+    place = stage.group if why == "no channel" else stage.group.comments()
+    stage.group.join_to_send = why == "commenters must join"
+    stage.group.set_status(raj, "kicked" if why == "banned" else "left", announced=why == "seen to leave")
+    await stage.say(mei, "/join", place)
+
+    await stage.tap(raj, "join", place)
+
+    assert stage.outcome is Refusal.NOT_A_MEMBER
