@@ -4,7 +4,6 @@ Telegram cannot take a picture off a message. So where the next content has none
 a plain strip of felt; and if that fails, the message is deleted, to be sent anew. It never stays.
 """
 
-from contextlib import suppress
 from typing import Any
 
 from telegram import InputFile
@@ -80,8 +79,12 @@ class Messages:
         try:
             return await self._edit(to, sent, message, self._shown(to, sent))
         except _MustGo as error:
-            with suppress(TelegramError):
+            try:
                 await self._throttle.call(_method("delete", to), target(to, sent))
+            except TelegramError as refusal:
+                # In an outage the message is still there, with its buttons, so it must not be forgotten.
+                if isinstance(failure := translate(refusal, rich=False, editing=True), Unavailable):
+                    raise failure from None
             raise MessageGone(str(error)) from None
 
     async def _edit(self, to: Address, sent: Sent, message: Outgoing, shown: str, sure: bool = False) -> Sent:

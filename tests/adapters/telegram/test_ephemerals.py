@@ -206,6 +206,19 @@ async def test_a_picture_of_cards_is_never_in_a_send(telegram, platform, group, 
     assert [method for method in SENDS if telegram.calls[method]] == ["sendMessage"]
 
 
+async def test_a_panel_with_a_picture_outlives_an_outage_at_the_deal(telegram, platform, group, mei, press):
+    sent = await platform.send(to := press(mei), line("Result", image=FLOURISH))
+    telegram.fail(None, seconds=4)
+    for image in (STILL, None, None):
+        with pytest.raises(Unavailable):
+            await platform.edit(to, sent, line(HAND, image=image))
+    await asyncio.sleep(4)
+
+    await platform.edit(to, sent, line(HAND))
+
+    assert [(panel.text, panel.media.name) for panel in mei.ephemerals(group)] == [(HAND, BLANK)]
+
+
 async def test_a_refused_picture_leaves_no_placeholder_behind(platform, group, mei, press):
     group.allows = set()
     with pytest.raises(TooRich):
