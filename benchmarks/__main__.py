@@ -18,9 +18,11 @@ NAMES = (
     "export",
     "drawing",
     "pictures",
+    "web",
+    "page",
     "faults",
 )
-LONGEST_SECONDS = 600
+LONGEST_SECONDS = 900
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {', '.join(unknown)}. Choose from: {', '.join(NAMES)}.")
