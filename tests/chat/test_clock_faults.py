@@ -70,19 +70,19 @@ async def test_status_fails_once_messages_have_been_stuck_for_minutes(room, monk
     assert json.loads(stored)["platforms"]["chat"]["stuck_seconds"] == 0
 
 
-async def lock(room, other):
-    await room.app._coordinator.store._writer.executescript("PRAGMA busy_timeout = 0")
+def lock(room, other):
+    room.app._coordinator.store._writer.db.execute("PRAGMA busy_timeout = 0")
     other.execute("BEGIN IMMEDIATE")
     return "ROLLBACK"
 
 
-async def fill(room, other):
+def fill(room, other):
     """Each change of the table needs more pages than SQLite may add, which it reports as a full disk."""
     other.executescript(
         """CREATE TABLE ballast (bytes);
         CREATE TRIGGER heavy AFTER UPDATE ON tables BEGIN INSERT INTO ballast VALUES (zeroblob(1e6)); END"""
     )
-    await room.app._coordinator.store._writer.execute_fetchall("PRAGMA max_page_count = 1")
+    room.app._coordinator.store._writer.db.execute("PRAGMA max_page_count = 1")
     return "DROP TRIGGER heavy"
 
 
@@ -92,7 +92,7 @@ async def test_a_phase_in_which_moves_could_not_be_stored_gets_a_fresh_clock(roo
     _, raj = await room.seat("Mei", "Raj", kinds=["bull-1", "bull-9"])
     await raj.says("bet 10")
     with closing(sqlite3.connect(room.path, isolation_level=None)) as other:
-        mend = await fault(room, other)
+        mend = fault(room, other)
         await room.wait(1)
         assert await raj.says("auto") == refused("FAILED")
         await room.wait(seconds)

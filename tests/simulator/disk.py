@@ -1,4 +1,4 @@
-"""Stands in for aiosqlite: the same real SQLite and the same queue of calls, but in the simulator's time."""
+"""Stands in for the store's threads: the same real SQLite, but in the simulator's time."""
 
 import sqlite3
 
@@ -15,6 +15,10 @@ class Disk:
     def connect(self, *arguments, **options):
         self._connections.append(db := sqlite3.connect(*arguments, **options))
         return _Connection(self._world, db)
+
+    def batch_connection(self, db):
+        self._connections.append(db)
+        return _BatchConnection(self._world, db)
 
     def abandon(self):
         """What the system does for a dead process. Whatever was not committed is lost."""
@@ -41,13 +45,7 @@ class _Connection:
         await self._queue(self._db.executescript, sql)
 
     async def execute_fetchall(self, sql, values=()):
-        return await self._queue(self._read if sql.startswith("SELECT") else self._write, sql, values)
-
-    async def commit(self):
-        await self._queue(self._commit)
-
-    async def rollback(self):
-        await self._queue(self._db.rollback)
+        return await self._queue(self._read, sql, values)
 
     def _queue(self, work, *arguments):
         process = self._process
@@ -82,13 +80,29 @@ class _Connection:
             raise sqlite3.OperationalError("disk I/O error")
         return self._db.execute(sql, values).fetchall()
 
-    def _write(self, sql, values):
+
+class _BatchConnection(_Connection):
+    """It is also the `sqlite3` connection that the thread's work is given."""
+
+    async def in_thread(self, work):
+        return await self._queue(work, self)
+
+    def close(self):
+        self._db.close()
+
+    def executescript(self, sql):
+        self._db.executescript(sql)
+
+    def rollback(self):
+        self._db.rollback()
+
+    def execute(self, sql, values=()):
         if not self._process.dies("during a commit" if self._db.in_transaction else "before a commit"):
             self._fail(0.3, 0.002)
             self._db.execute(sql, values)
         return []
 
-    def _commit(self):
+    def commit(self):
         if self._process.dies("during a commit"):
             return
         self._fail(1, 0.01)

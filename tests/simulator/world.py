@@ -134,6 +134,7 @@ class World:
         with (
             closing(self.books.db),
             mock.patch("aiosqlite.connect", self.disk.connect),
+            mock.patch("niuniu.store.database.BatchConnection", self.disk.batch_connection),
             mock.patch("secrets.token_hex", lambda size: f"{next(tokens):0{2 * size}x}"),
             # The system frees a dead process's lock, which here would outlive it.
             mock.patch("niuniu.store.database.writer_lock", nullcontext),

@@ -65,7 +65,7 @@ async def test_the_file_is_private_and_every_commit_is_flushed(room):
 
     assert os.name == "nt" or room.path.stat().st_mode & 0o077 == 0
     settings = "SELECT * FROM pragma_synchronous, pragma_fullfsync, pragma_journal_mode"
-    assert await writer.execute_fetchall(settings) == [(2, 1, "wal")]
+    assert writer.db.execute(settings).fetchall() == [(2, 1, "wal")]
 
 
 def on_disk(room):

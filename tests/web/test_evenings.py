@@ -73,7 +73,9 @@ async def test_every_offered_move_is_accepted_and_nothing_is_seen_early(house, m
         offered = [
             (tab, m) for tab in people for m in tab.moves if not m.startswith((*_NEVER, "robot", "join"))
         ]
-        if not offered or rng.random() < (0.2 * bool(table.play.bets) if mode == "hundred" else 0.04):
+        if not offered or rng.random() < (
+            0.2 * bool(table.play.bets or table.phase == "pause") if mode == "hundred" else 0.04
+        ):
             await house.wait(tabs[0].table["seconds_left"] or 3)
             continue
         tab, move = rng.choice(offered)

@@ -182,7 +182,7 @@ async def test_a_page_that_never_reads_is_kept_one_frame_and_then_dropped(house)
         )
         hub = next(it for it in house.app.browsers.feed._subscribers if isinstance(it, Hub))
         [table] = hub._tables.values()
-        while len(table.pages) < 2 or not table.pages[1].last_content:
+        while len(table.pages) < 2 or not table.pages[1].content[1]:
             await mei.catch_up()
         transport = table.pages[1].drop.__self__._request.transport
         transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)

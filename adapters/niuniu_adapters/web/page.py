@@ -32,7 +32,10 @@ class Page:
         self.sent: tuple[Moment | None, int] = None, 0
         """The phase of its last frame, and the revision of the first frame that had it."""
         self.seen: Moment | None = None
-        self.last_content = 0
+        self.own: tuple[object, bytes] = None, b""
+        """The viewer's own part of the last frame, after what it was made from."""
+        self.content: tuple[int, bytes, float | None] = -1, b"", None
+        """The last frame's edition of the scene, what it said, and its deadline."""
         self.drop = drop
         self._socket = socket
         self._waiting: deque[tuple[bytes, WSMsgType]] = deque()

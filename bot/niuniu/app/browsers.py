@@ -14,6 +14,7 @@ from niuniu.game import events
 from niuniu.game.settings import Rules, rules_for
 from niuniu.model.clock import Clock
 from niuniu.model.ids import WEB, PlayerId, TableKey, platform_of
+from niuniu.model.languages import languages
 from niuniu.store.access import Session
 from niuniu.store.rows import Community, Player
 
@@ -51,7 +52,7 @@ class Browsers:
         return rules_for(mode, self._coordinator.host.rules, community.settings if community else {})
 
     def language(self, community: Community, choice: str) -> str:
-        return language_for(community, self.rules(community), choice)
+        return choice if choice in languages() else language_for(community, self.rules(community))
 
     def grant_grace(self, key: TableKey, player: PlayerId) -> None:
         self._coordinator.clocks.happen(key, events.Grace(player))

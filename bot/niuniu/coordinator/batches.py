@@ -139,11 +139,9 @@ async def _run(uow: UnitOfWork, job: _Job) -> Any:
 async def _prefetch(uow: UnitOfWork, subjects: list[Request | TableKey | None]) -> None:
     requests = [subject for subject in subjects if isinstance(subject, Request)]
     if requests:
-        await asyncio.gather(
-            uow.community_ids.load(request.community.key for request in requests if request.community),
-            uow.prefs.load(request.person.key for request in requests),
-            uow.requests.load(request_hash(request.id) for request in requests),
-        )
+        await uow.community_ids.load(request.community.key for request in requests if request.community)
+        await uow.prefs.load(request.person.key for request in requests)
+        await uow.requests.load(request_hash(request.id) for request in requests)
         members = [
             (community, request.person.key)
             for request in requests

@@ -1,19 +1,20 @@
 """Opening the database, and committing to it."""
 
-import asyncio
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
+from niuniu.store.batch_connection import BatchConnection
 from niuniu.store.reader import Reader
 from niuniu.store.rows import Changes
 from niuniu.store.schema import StoreError
 from niuniu.store.upgrade import upgrade
-from niuniu.store.writer import statements
+from niuniu.store.writer import Statement, statements
 
 LOG_LIMIT_BYTES = 4 * 1024 * 1024
 """The write-ahead log is cut back to this size after a long read has made it grow."""
@@ -94,9 +95,7 @@ def _forgets_someone(changes: Changes) -> bool:
 
 
 class Store:
-    def __init__(
-        self, writer: aiosqlite.Connection, reader: aiosqlite.Connection, exits: AsyncExitStack
-    ) -> None:
+    def __init__(self, writer: BatchConnection, reader: aiosqlite.Connection, exits: AsyncExitStack) -> None:
         self._writer = writer
         self._exits = exits
         self.batch_reader = Reader(writer)
@@ -111,10 +110,11 @@ class Store:
             exits.enter_context(writer_lock(path))
             with explained(path):
                 _prepare(path)
-                writer = await exits.enter_async_context(
-                    aiosqlite.connect(path, isolation_level="IMMEDIATE", timeout=_BUSY_MS / 1000)
+                db = sqlite3.connect(
+                    path, _BUSY_MS / 1000, isolation_level="IMMEDIATE", check_same_thread=False
                 )
-                await writer.executescript(WRITER_SETTINGS)
+                exits.callback((writer := BatchConnection(db)).close)
+                db.executescript(WRITER_SETTINGS)
                 reader = await exits.enter_async_context(aiosqlite.connect(read_only_uri(path), uri=True))
                 await reader.executescript(f"PRAGMA cache_size = -{_READER_CACHE_KB}")
             return cls(writer, reader, exits.pop_all())
@@ -127,27 +127,27 @@ class Store:
         work = statements(changes)
         if not work:
             return
-        try:
-            # Queued together, to spare a trip through the event loop for each. If one fails and SQLite rolls
-            # back, the next opens a new transaction (`isolation_level`), which is rolled back below.
-            queued = (self._writer.execute_fetchall(sql, values) for sql, values in work)
-            for outcome in await asyncio.gather(*queued, return_exceptions=True):
-                if isinstance(outcome, BaseException):
-                    raise outcome
-            await self._writer.commit()
-        except Exception:
-            await self._writer.rollback()
-            raise
+        await self._writer.in_thread(partial(_write, work))
         self._log_has_erased_data |= _forgets_someone(changes)
         if self._log_has_erased_data:
             with suppress(sqlite3.Error):  # The commit stands, and the next one tries again.
-                await self._empty_log()
+                self._log_has_erased_data = not await self._writer.in_thread(_empty_log)
 
-    async def _empty_log(self) -> None:
-        """Gives up at once if a backup or an audit is reading the log, rather than keep players waiting."""
-        await self._writer.executescript("PRAGMA busy_timeout = 0")
-        try:
-            checkpoint = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-            self._log_has_erased_data = any(busy for busy, *_ in checkpoint)
-        finally:
-            await self._writer.executescript(f"PRAGMA busy_timeout = {_BUSY_MS}")
+
+def _write(work: list[Statement], db: sqlite3.Connection) -> None:
+    try:
+        for sql, values in work:
+            db.execute(sql, values)
+        db.commit()
+    except Exception:
+        db.rollback()
+        raise
+
+
+def _empty_log(db: sqlite3.Connection) -> bool:
+    """Gives up at once if a backup or an audit is reading the log, rather than keep players waiting."""
+    db.executescript("PRAGMA busy_timeout = 0")
+    try:
+        return not any(busy for busy, *_ in db.execute("PRAGMA wal_checkpoint(TRUNCATE)"))
+    finally:
+        db.executescript(f"PRAGMA busy_timeout = {_BUSY_MS}")

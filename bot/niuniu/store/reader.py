@@ -14,6 +14,7 @@ from niuniu.game.tally import FinalTally
 from niuniu.model.ids import CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
 from niuniu.store import codec
 from niuniu.store.access import AccessReader
+from niuniu.store.batch_connection import BatchConnection
 from niuniu.store.boards import Leaderboard, past_seasons
 from niuniu.store.erasing import OWNED_TABLES
 from niuniu.store.rows import (
@@ -52,7 +53,7 @@ def _player(row: list[Any]) -> Player:
 
 
 class Reader:
-    def __init__(self, db: aiosqlite.Connection) -> None:
+    def __init__(self, db: aiosqlite.Connection | BatchConnection) -> None:
         self._db = db
         self.access = AccessReader(self._each, self._rows)
 

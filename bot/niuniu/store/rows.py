@@ -242,7 +242,7 @@ class Changes:
     owed: list[Posted] = field(default_factory=list)
     posts: dict[PostKey, Posted | None] = field(default_factory=dict)
     unposted: list[CommunityId] = field(default_factory=list)
-    """Communities whose public messages are no longer where we left them."""
+    """Communities whose messages in the group are no longer where we left them."""
     requests: list[tuple[int, float]] = field(default_factory=list)
     mod_log: list[ModLogEntry] = field(default_factory=list)
     tombstones: dict[str, Tombstone | None] = field(default_factory=dict)

@@ -117,6 +117,8 @@ def _panels(c: Changes) -> Iterator[Statement]:
             dropped.append(where)
     yield from _upsert("panels", key, "community, message, image, dm_channel", kept)
     yield from _delete("panels", key, dropped)
+    for community in c.unposted:
+        yield "DELETE FROM panels WHERE community = ? AND ephemeral", (community,)
 
 
 def _standings(c: Changes) -> Iterator[Statement]:

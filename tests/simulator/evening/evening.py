@@ -10,6 +10,7 @@ from pathlib import Path
 from unittest import mock
 
 from niuniu.store import audit
+from niuniu.store.batch_connection import BatchConnection
 from niuniu.views import painter
 from tests.players import Bot, DiscordSite, Player, TelegramSite, seat
 from tests.simulator.books import Books
@@ -17,7 +18,7 @@ from tests.simulator.chats import Server
 from tests.simulator.crowd import MODES
 from tests.simulator.evening import faults
 from tests.simulator.evening.fairness import Fairness
-from tests.simulator.evening.inline import InlineConnection, InlineLoop
+from tests.simulator.evening.inline import InlineConnection, InlineLoop, on_the_loop
 from tests.simulator.secrecy import Secrecy
 from tests.simulator.world import FAST_FILES, Failure
 from tests.support import START, repeatable_seeds
@@ -122,6 +123,7 @@ class Evening:
         with (
             closing(self.books.db),
             mock.patch("aiosqlite.connect", InlineConnection),
+            mock.patch.object(BatchConnection, "in_thread", on_the_loop),
             mock.patch("discord.backoff.ExponentialBackoff.delay", lambda _: self.rng.uniform(0.5, 4)),
             mock.patch.object(painter, "draw", self._watched_draw),
             mock.patch.object(log, "handlers", [_Log(self)]),

@@ -36,8 +36,7 @@ class InlineConnection:
         await asyncio.sleep(0)
         return rows
 
-    async def commit(self):
-        self._db.commit()
 
-    async def rollback(self):
-        self._db.rollback()
+async def on_the_loop(connection, work):
+    await asyncio.sleep(0)
+    return work(connection.db)

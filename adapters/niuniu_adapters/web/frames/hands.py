@@ -28,20 +28,16 @@ def hand_json(loc: Localizer, rules: Rules, hand: Hand, how: DeclaredHow) -> Jso
 
 def hints_json(loc: Localizer, view: PlayerView) -> list[Json]:
     """The text names the cards, since positions could be read as ranks."""
-    rules, ranking = view.status.rules, view.status.mode.ranking
+    rules, ranking, ways = view.status.rules, view.status.mode.ranking, hints(view)
+    kinds = {kind: kind_json(loc, rules, kind) for kind in {hand.kind for hand in ways}}
+    printed = ranking.values(Hand(view.cards, Kind.NO_BULL)) if ways else ()
 
-    def total(hand: Hand) -> str:
-        values = ranking.values(hand if hand.kind is not Kind.NO_BULL else Hand(hand.cards, hand.kind))
-        three = [values[index] for index in hand.bull]
-        terms = " + ".join(str(value or "🃏") for value in three)
-        return f"{terms} = {sum(three)}" if all(three) else terms
+    def hint(hand: Hand) -> Json:
+        values = printed if hand.kind is Kind.NO_BULL else ranking.values(hand)
+        a, b, c = (values[index] for index in hand.bull)
+        total = (
+            f"{a} + {b} + {c} = {a + b + c}" if a and b and c else f"{a or '🃏'} + {b or '🃏'} + {c or '🃏'}"
+        )
+        return {"picks": hand.bull, **kinds[hand.kind], "sum": total, "text": " ".join(hand.three)}
 
-    return [
-        {
-            "picks": hand.bull,
-            **kind_json(loc, rules, hand.kind),
-            "sum": total(hand),
-            "text": " ".join(hand.three),
-        }
-        for hand in hints(view)
-    ]
+    return [hint(hand) for hand in ways]

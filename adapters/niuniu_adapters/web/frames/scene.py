@@ -29,6 +29,14 @@ _OPENINGS = (Offer("join"), Offer("setup"))
 """The moves where no table is open."""
 
 
+def _fields(part: Json) -> bytes:
+    """As JSON without its braces, to be joined with the frame's other parts."""
+    return to_json(part)[1:-1]
+
+
+_BIG_SCREEN = _fields({"me": None, **NO_PART})
+
+
 @dataclass(slots=True)
 class _Worded:
     """The shared parts in one language, each made when it is first needed."""
@@ -46,6 +54,8 @@ class Scene:
         self._browsers = browsers
         self._clock = clock
         self._revision = 0
+        self._edition = 0
+        """It rises whenever a frame may say something new, the clock apart."""
         self._table: Snapshot | None = None
         self._result: Record | None = None
         self._tally: FinalTally | None = None
@@ -56,6 +66,18 @@ class Scene:
 
     def follow(self, update: TableUpdate, viewers: Set[PlayerId]) -> None:
         table, members = update.after, update.members
+        self._revision = update.revision
+        if (
+            table
+            and self._table
+            and not update.changed
+            and members is self._table.members
+            and update.community == self._community
+        ):
+            self._table = table  # Only its clock has started, and the frames' other parts stand.
+            self._viewers |= {player: members[player] for player in viewers & members.keys()}
+            return
+        self._edition += 1
         # A table that has closed stays on show, by its last result and tally, until another opens.
         result = table.result if table else update.records[-1] if update.records else self._result
         tally = table.tally if table else update.tallies[0] if update.tallies else self._tally
@@ -67,11 +89,11 @@ class Scene:
             worded.result = worded.result if result is self._result else None
             worded.tally = worded.tally if tally is self._tally else None
         self._viewers = {it: known for it in viewers if (known := members.get(it) or self._viewers.get(it))}
-        self._community, self._revision = update.community, update.revision
+        self._community = update.community
         self._table, self._result, self._tally = table, result, tally
 
     def set_online(self, players: Set[PlayerId]) -> None:
-        self._online = players
+        self._online, self._edition = players, self._edition + 1
         for worded in self._worded.values():
             worded.table = None
 
@@ -85,57 +107,56 @@ class Scene:
         return self._worded[language]
 
     def frame_for(self, page: Page) -> bytes | None:
-        table, viewer, now = self._table, page.viewer, self._clock.now()
-        member = None if viewer.public else self._viewers[viewer.player]
-        if member:
-            page.language = self._browsers.language(self._community, member.prefs.language)
-        worded = self._in(page.language)
-        status = table.public.status if table else None
-        own = {
-            "type": "table",
-            "round": table.round if table else None,
-            "phase": None if table is None else "result" if table.phase is Phase.PAUSE else table.phase.value,
-            "seconds": status.seconds if status else None,
-            "language": page.language,
-            **(self._own(worded.loc, page, member, now) if member else {"me": None, **NO_PART}),
-        }
-        result = self._result_json(worded, viewer.player if member else None)
-        content = b'%b,"table":%b,"result":%b,"tally":%b' % (
-            to_json(own)[1:-1],
-            self._table_json(worded),
-            result,
-            self._tally_json(worded),
-        )
+        table, now = self._table, self._clock.now()
+        content = page.content[1] if page.content[0] == self._edition else self._content(page, now)
         deadline = table.deadline if table and table.phase is not Phase.WAITING else None
-        if (fingerprint := hash((content, deadline))) == page.last_content:
+        unchanged = (content, deadline) == page.content[1:]
+        page.content = self._edition, content, deadline
+        if unchanged:
             return None
-        moment = (table.round, table.phase) if table else None
-        page.last_content, page.sent = (
-            fingerprint,
-            page.sent if page.sent[0] == moment else (moment, self._revision),
-        )
-        left = to_json(None if deadline is None else round(max(0, deadline - now), 2))
+        if page.sent[0] != (moment := (table.round, table.phase) if table else None):
+            page.sent = moment, self._revision
+        left = b"null" if deadline is None else b"%.2f" % max(0, deadline - now)
         return b'{"revision":%d,"seconds_left":%b,%b}' % (self._revision, left, content)
 
-    def _own(self, loc: Localizer, page: Page, member: Member, now: float) -> Json:
-        table, player, moderator = self._table, page.viewer.player, page.viewer.moderator
-        me = {
-            "id": player,
-            "name": member.identity.name,
-            "chips": member.wallet.balance,
-            "moderator": moderator,
-        }
-        if table is None:
-            return {"me": me, **NO_PART, "moves": moves_json(_OPENINGS)}
-        view = table.view_of(player, member)
-        return {"me": me, **own_json(loc, view, table.offers(view, member, now, moderator))}
+    def _content(self, page: Page, now: float) -> bytes:
+        player = None if page.viewer.public else page.viewer.player
+        if member := self._viewers[player] if player else None:
+            page.language = self._browsers.language(self._community, member.prefs.language)
+        worded = self._in(page.language)
+        own = self._own(worded.loc, page, member, now) if member else _BIG_SCREEN
+        finished = self._result_json(worded, player), self._tally_json(worded)
+        return b'%b,%b,"result":%b,"tally":%b' % (self._heading(worded), own, *finished)
 
-    def _table_json(self, worded: _Worded) -> bytes:
+    def _own(self, loc: Localizer, page: Page, member: Member, now: float) -> bytes:
+        """Most moves at a table change nothing that is another's own, so a page keeps its last."""
+        table, player, moderator = self._table, page.viewer.player, page.viewer.moderator
+        view = table.view_of(player, member) if table else None
+        offers = table.offers(view, member, now, moderator) if table and view else _OPENINGS
+        if page.own[0] != (basis := (loc.language, member, view, offers)):
+            me = {
+                "id": player,
+                "name": member.identity.name,
+                "chips": member.wallet.balance,
+                "moderator": moderator,
+            }
+            own = own_json(loc, view, offers) if view else {**NO_PART, "moves": moves_json(offers)}
+            page.own = basis, _fields({"me": me, **own})
+        return page.own[1]
+
+    def _heading(self, worded: _Worded) -> bytes:
         if worded.table is None:
-            table = self._table
-            worded.table = to_json(
-                table and table_json(worded.loc, table.public, table.members, self._online)
-            )
+            table, loc = self._table, worded.loc
+            heading: Json = {"type": "table", "language": loc.language}
+            heading |= dict.fromkeys(("round", "phase", "seconds", "table"))
+            if table:
+                heading |= {
+                    "round": table.round,
+                    "phase": "result" if table.phase is Phase.PAUSE else table.phase.value,
+                    "seconds": table.public.status.seconds,
+                    "table": table_json(loc, table.public, table.members, self._online),
+                }
+            worded.table = _fields(heading)
         return worded.table
 
     def _result_json(self, worded: _Worded, viewer: PlayerId | None) -> bytes:
@@ -143,9 +164,9 @@ class Scene:
             return b"null"
         if worded.result is None:
             result = Result(worded.loc, self._result)
-            worded.result = result, to_json(result.public())[:-1]
+            worded.result = result, _fields(result.public())
         result, public = worded.result
-        return b'%b,"mine":%b}' % (public, to_json(viewer and result.own(viewer)))
+        return b'{%b,"mine":%b}' % (public, to_json(viewer and result.own(viewer)))
 
     def _tally_json(self, worded: _Worded) -> bytes:
         if worded.tally is None:
