@@ -2,7 +2,7 @@
 
 The stand-in runs here. `niuniu run`, with its default pictures, and then the bare library each run in a
 process of their own, and are sent the same presses on the same messages. CPU time is read from /proc.
-On Discord, once someone has a panel, a press on the table takes two calls: its answer and the panel's edit.
+On Discord a press on the table is answered with a new panel, and the CPU time includes deleting the old one.
 
     python -m benchmarks.presses [discord | telegram] [another checkout, to measure its bot]
 """

@@ -5,6 +5,7 @@ through the one that made it or a later press on it. Such calls are outside the 
 channel has few follow-ups. So a first response is kept for the answer to the person who is waiting.
 """
 
+import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -27,7 +28,8 @@ Viewer = tuple[str, str]
 
 _CROWD_SECONDS = 3
 _BUSY_VIEWERS = 30
-"""With more people than this waiting for an answer, private pictures are left out."""
+"""With more people than this waiting for an answer, private pictures are left out and deletions wait."""
+_DELETE_AFTER_SECONDS = 0.5
 
 
 @dataclass(slots=True, eq=False)
@@ -85,7 +87,7 @@ class Tokens:
 
     def lightened(self, content: Content, channel: str, shown: str = "") -> Content:
         """A private message, less a new picture if the bot is busy or an upload there has just failed."""
-        strained = len(self._by_viewer) > _BUSY_VIEWERS or self._failed_uploads.get(channel)
+        strained = self._busy or self._failed_uploads.get(channel)
         return content._replace(image=None) if strained and content.image_name not in ("", shown) else content
 
     async def send(self, viewer: Viewer, content: Content) -> Sent:
@@ -130,6 +132,8 @@ class Tokens:
         raise Expired("no token reaches the message")
 
     async def delete(self, message_id: str) -> None:
+        if self._busy:
+            await asyncio.sleep(_DELETE_AFTER_SECONDS)
         editor = self._editors.get(message_id)
         with suppress(Expired):
             if not editor and (presses := self._presses_on(message_id)):
@@ -150,6 +154,10 @@ class Tokens:
             self._failed_uploads.put(token.channel, True)
             content = content.without_files()
         return Sent(editor.message, content.image_name, ephemeral=token.ephemeral)
+
+    @property
+    def _busy(self) -> bool:
+        return len(self._by_viewer) > _BUSY_VIEWERS
 
     def _waiting(self, viewer: Viewer) -> list[Responder]:
         """Those that need no follow-up come first, and then the newest."""
