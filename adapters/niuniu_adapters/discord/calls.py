@@ -5,7 +5,7 @@ to delivery, which cannot send a newer state, fall back on text, or tell that th
 """
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -46,6 +46,11 @@ async def call(work: Awaitable[T], *, uploads: bool = False, seconds: float = CA
         if str(error) != "Session is closed":  # aiohttp has no type for this.
             raise
         raise Unavailable("Discord is disconnected") from None
+
+
+def call_with(work: Awaitable[T], files: Sequence[discord.File], upload_seconds: float) -> Awaitable[T]:
+    """For a message that may have files."""
+    return call(work, uploads=True, seconds=upload_seconds) if files else call(work)
 
 
 def client_options(counts: Counts) -> dict[str, Any]:

@@ -90,6 +90,8 @@ def refusal(status: int, code: int, explanation: str = "", *, rich: bool = False
     where = f" in {', '.join(fields)}" if fields else ""
     if code in _CODES:
         kind, reason = _CODES[code]
+        if rich and kind is Forbidden:  # It may be only the picture that is forbidden.
+            kind = TooRich
         return kind(f"{reason} (Discord error {code}{where})")
     text = f"Discord answered HTTP {status} (error {code}{where})"
     if status in (400, 413):

@@ -31,6 +31,7 @@ _EMBED_LIMIT = 4096
 _LABEL_LIMIT = 80
 _PLACEHOLDER_LIMIT = 150
 _ALT_LIMIT = 1024
+_SMALL_BYTES = 64_000
 _NO_MENTIONS: Json = {"parse": []}
 _ROW, _BUTTON = ComponentType.action_row.value, ComponentType.button.value
 _STYLES = dict.fromkeys(Colour, ButtonStyle.secondary.value) | {
@@ -68,8 +69,9 @@ class Content(NamedTuple):
         return [button for row in self.buttons for button in row if button.url]
 
     @property
-    def file_bytes(self) -> int:
-        return sum(len(file.data) for file in (self.image, self.document) if file)
+    def is_small(self) -> bool:
+        """Whether its files are few enough bytes for the text to wait for them."""
+        return sum(len(file.data) for file in (self.image, self.document) if file) <= _SMALL_BYTES
 
     def uploads(self, shown: str = "") -> bool:
         """Whether it has a file to upload to a message that already shows the picture named `shown`."""

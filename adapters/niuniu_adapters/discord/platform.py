@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from collections.abc import Awaitable
 from typing import Any
 
 import discord
@@ -17,7 +18,6 @@ from niuniu.chat.platform import (
     Rate,
     RoleProblem,
     Route,
-    TooRich,
     Unavailable,
     Unreachable,
 )
@@ -25,9 +25,9 @@ from niuniu.model.clock import MINUTE, Clock, age_of
 from niuniu.model.ids import native_id
 from niuniu.model.request import Sent
 from niuniu_adapters.discord import members, permissions
-from niuniu_adapters.discord.calls import CALL_SECONDS, EDIT_SECONDS, UPLOAD_SECONDS, call
+from niuniu_adapters.discord.calls import EDIT_SECONDS, UPLOAD_SECONDS, call, call_with
 from niuniu_adapters.discord.connection import Connection
-from niuniu_adapters.discord.errors import Declined, Expired, Forbidden, NoAccess
+from niuniu_adapters.discord.errors import Declined, Expired, NoAccess
 from niuniu_adapters.discord.links import write
 from niuniu_adapters.discord.markup import NO_COMMANDS
 from niuniu_adapters.discord.messages import RICH, Body, Content, render
@@ -167,15 +167,9 @@ class DiscordPlatform(Platform):
         )
         return str(posted["id"])
 
-    async def _write(self, method: str, path: str, body: Body, ids: dict[str, str]) -> Any:
-        seconds = CALL_SECONDS if not body.files else UPLOAD_SECONDS if method == "POST" else EDIT_SECONDS
-        try:
-            writing = request(self.client, method, path, body.json, body.files, ids=ids)
-            return await call(writing, uploads=bool(body.files), seconds=seconds)
-        except Forbidden as error:
-            if body.files:  # It may be only the picture that is forbidden.
-                raise TooRich(str(error)) from None
-            raise
+    def _write(self, method: str, path: str, body: Body, ids: dict[str, str]) -> Awaitable[Any]:
+        writing = request(self.client, method, path, *body, ids=ids)
+        return call_with(writing, body.files, UPLOAD_SECONDS if method == "POST" else EDIT_SECONDS)
 
     async def _ids(self, to: Address, sent: Sent) -> dict[str, str]:
         return {"channel_id": sent.dm_channel or to.channel or await self._open_dm(to), "message_id": sent.id}

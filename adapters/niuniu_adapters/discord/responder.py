@@ -24,7 +24,6 @@ from niuniu_adapters.discord.webhook import Editor, Response, Token
 
 log = logging.getLogger(__name__)
 
-_SMALL_BYTES = 64_000
 _NOTHING = Content("")
 
 
@@ -94,13 +93,13 @@ class Responder:
         """A new message that only this person sees."""
         # Should the response get through unbeknown to us, its message is there to fill, like a placeholder.
         receipt = await self._respond(Original.THINKING, Response.MESSAGE, content)
-        if self.original is Original.THINKING:
-            self.original, editor = Original.NEW, Editor(self.token)
-            if not (receipt and (message_id := receipt.message_id)):
-                receipt, message_id = None, await editor.edit(content.without_files())
-        else:
-            editor = await self.token.follow_up(content.without_files(), follow_ups)
-            message_id = editor.message
+        if self.original is not Original.THINKING:
+            editor, image = await self.token.follow_up(content, follow_ups)
+            self.lost_files |= image != content.image_name
+            return Sent(editor.message, image, ephemeral=self.token.ephemeral), editor
+        self.original, editor = Original.NEW, Editor(self.token)
+        if not (receipt and (message_id := receipt.message_id)):
+            receipt, message_id = None, await editor.edit(content.without_files())
         image = content.image_name if receipt and receipt.has_files else await self._attach(editor, content)
         return Sent(message_id, image, ephemeral=self.token.ephemeral), editor
 
@@ -153,7 +152,7 @@ class Responder:
             return Body({"flags": self.token.flags} if kind is Response.THINKING else {})
 
         if content.uploads(shown):
-            if content.file_bytes <= _SMALL_BYTES and self._first.has_time_to_upload:
+            if content.is_small and self._first.has_time_to_upload:
                 try:
                     made = await write(lambda form: self._first.upload(kind, body(form)), content)
                     return None if made is None else _Receipt(made, has_files=True)

@@ -147,13 +147,11 @@ class Tokens:
         raise MessageGone("no token reaches the message")
 
     async def _follow_up(self, token: Token, content: Content) -> Sent:
-        """The files come in an edit, which unlike a send does no harm if it is made twice."""
-        editor = await token.follow_up(content.without_files(), self._follow_ups)
+        editor, image = await token.follow_up(content, self._follow_ups)
         self._editors.put(editor.message, editor)
-        if content.uploads() and not await editor.try_to_attach(content):
+        if image != content.image_name:
             self._failed_uploads.put(token.channel, True)
-            content = content.without_files()
-        return Sent(editor.message, content.image_name, ephemeral=token.ephemeral)
+        return Sent(editor.message, image, ephemeral=token.ephemeral)
 
     @property
     def _busy(self) -> bool:

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 import discord
 
-from niuniu.chat.platform import DeliveryError, SlowDown
-from niuniu_adapters.discord.calls import CALL_SECONDS, EDIT_SECONDS, call
+from niuniu.chat.platform import DeliveryError, SlowDown, TooRich, Unavailable
+from niuniu_adapters.discord.calls import EDIT_SECONDS, UPLOAD_SECONDS, call, call_with
+from niuniu_adapters.discord.errors import Expired
 from niuniu_adapters.discord.follow_ups import FollowUps
 from niuniu_adapters.discord.links import write
 from niuniu_adapters.discord.messages import EPHEMERAL, Body, Content
@@ -63,11 +64,25 @@ class Token(NamedTuple):
         receipt = await call(responding, uploads=bool(body.files), seconds=seconds)
         return str(receipt["interaction"].get("response_message_id") or "") if receipt else ""
 
-    async def follow_up(self, content: Content, allowance: FollowUps) -> "Editor":
+    async def follow_up(self, content: Content, allowance: FollowUps) -> tuple["Editor", str]:
+        """A further message, and the name of the picture that it shows. A small one goes in the same call."""
+        if content.image and content.is_small and not content.document:
+            try:
+                return await self._post(content, allowance), content.image_name
+            except Expired:
+                raise
+            except (TooRich, Unavailable) as error:
+                log.warning("A private message on Discord goes without its picture: %s", error)
+                content = content.without_files()
+        editor = await self._post(content.without_files(), allowance)
+        return editor, content.image_name if content.uploads() and await editor.try_to_attach(content) else ""
+
+    async def _post(self, content: Content, allowance: FollowUps) -> "Editor":
         async def send(form: Content) -> Any:
             allowance.spend(self.channel)
+            body = form.to_send(self.flags)
             try:
-                return await call(self.request("POST", "", form.to_send(self.flags)))
+                return await call_with(self.request("POST", "", body), body.files, UPLOAD_SECONDS)
             except SlowDown as error:
                 allowance.block(self.channel, error.seconds)
                 raise
@@ -103,4 +118,4 @@ class Editor(NamedTuple):
 
     def _change(self, body: Body) -> Awaitable[Any]:
         editing = self.token.request("PATCH", f"/messages/{self.message}", body)
-        return call(editing, uploads=bool(body.files), seconds=EDIT_SECONDS if body.files else CALL_SECONDS)
+        return call_with(editing, body.files, EDIT_SECONDS)

@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
-from niuniu.chat.platform import Outgoing
+from niuniu.chat.platform import Address, Outgoing
 from niuniu.model.picture import Image
 from niuniu.model.screen import Button, File, Reply, ReplyKind, Screen, Span
+from tests.adapters.discord.wired import TEXT
 
 CALLBACK = "POST /interactions/*"
 
@@ -76,6 +77,24 @@ async def test_a_small_picture_comes_in_the_same_call_in_a_new_message_and_in_an
 
     assert len(first) == len(panel.files) == 1 and first != list(panel.files)
     assert (bot.discord.interaction_calls, panel.alts) == (2, ["Five cards"])
+
+
+@pytest.mark.parametrize("upload", ["works", "hangs", "is forbidden"])
+async def test_a_panel_that_no_press_can_carry_has_its_picture_in_one_call_or_goes_without(bot, upload):
+    mei, fake = bot.person("Mei"), bot.discord
+    await mei.slash("balance")
+    await bot.wait(1)
+    if upload == "hangs":
+        fake.hang(uploads=True)
+    elif upload == "is forbidden":
+        fake.fail("*", 403, code=50013, uploads=True)
+    cards = TEXT._replace(image=Image("cards.png", bytes(15_000), animated=False, fixed=False))
+
+    sent = await bot.platform.send(Address(fake.server.key, bot.channel.id, viewer=mei.key), cards)
+
+    _, panel = mei.ephemerals
+    assert (sent.image, *panel.files) == (("cards.png", "cards.png") if upload == "works" else ("",))
+    assert fake.interaction_calls == 2
 
 
 async def test_a_large_picture_follows_the_text(bot):
