@@ -53,7 +53,7 @@ async def _run(bot: Bot, token: str) -> None:
     async with AsyncExitStack() as stack:
         for shard in bot.shards:
             await stack.enter_async_context(shard)
-        connections = [asyncio.create_task(_connect(shard, token)) for shard in bot.shards]
+        connections = [asyncio.create_task(_connect(bot, shard, token)) for shard in bot.shards]
         try:
             ended, _ = await asyncio.wait(connections, return_when=asyncio.FIRST_COMPLETED)
             ended.pop().result()
@@ -65,9 +65,10 @@ async def _run(bot: Bot, token: str) -> None:
             await asyncio.gather(*connections, return_exceptions=True)
 
 
-async def _connect(shard: Shard, token: str) -> None:
+async def _connect(bot: Bot, shard: Shard, token: str) -> None:
     await asyncio.sleep((shard.shard_id or 0) * _IDENTIFY_SECONDS)
     await log_in(shard, token)
+    await bot.sync.first_try()
     try:
         await shard.connect()
     except AttributeError:

@@ -118,6 +118,7 @@ class Shard(discord.Client):
     async def setup_hook(self) -> None:
         if self.shard_id == 0:
             self._app.attach(self._bot.platform)
+            self._bot.sync.start()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self._bot.run(self._bot.interactions.handle(interaction))
@@ -126,11 +127,9 @@ class Shard(discord.Client):
         if self._bot.gateway_override:
             resume_at(self, self._bot.gateway_override)
         self._old_guilds.update(guild.id for guild in self.guilds)
-        first, self.has_connected = not self.has_connected, True
+        self.has_connected = True
         await self.on_resumed()
         await self._bot.run(self._bot.report_servers())
-        if first and self.shard_id == 0:
-            self._bot.sync.start()
 
     async def on_resumed(self) -> None:
         self.link.in_session = True

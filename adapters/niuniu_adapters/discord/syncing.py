@@ -1,6 +1,8 @@
 """Keeping Discord's copy of the slash commands current, however often that takes trying."""
 
+import asyncio
 import logging
+from contextlib import suppress
 
 from niuniu.chat.platform import Counts, DeliveryError, SlowDown
 from niuniu.model.clock import MINUTE, Clock, Timer
@@ -11,6 +13,7 @@ from niuniu_adapters.discord.platform import DiscordPlatform
 log = logging.getLogger(__name__)
 
 _PROBLEM = "Discord's slash commands were not updated"
+_FIRST_TRY_SECONDS = 3
 _FIRST_WAIT_SECONDS = 2
 _LONGEST_WAIT_SECONDS = 5 * MINUTE
 
@@ -26,6 +29,12 @@ class CommandSync:
     def start(self) -> None:
         if not self._stopped:
             self.tries.start(self._try())
+
+    async def first_try(self) -> None:
+        """Wait a little for it, so that the status which says that Discord is up tells of a failure too."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FIRST_TRY_SECONDS):
+                await self.tries.idle()
 
     def stop(self) -> None:
         self._stopped = True

@@ -5,6 +5,7 @@ import re
 from niuniu.store.audit import wallets
 from niuniu.store.export import documents
 from niuniu.store.snapshot import snapshot
+from niuniu_adapters.cli.status import examine
 
 CARD = re.compile(r"(?:10|[2-9AJQK])[♠♥♣♦]")
 _SUITS = str.maketrans("SHCD", "♠♥♣♦")
@@ -21,7 +22,7 @@ def cards_of(record, key=None):
 
 
 class Books:
-    """The database as `niuniu audit` and `niuniu export` report it."""
+    """The database as `niuniu audit`, `export` and `status` report it."""
 
     def __init__(self, path):
         self._path = path
@@ -33,6 +34,12 @@ class Books:
     def held(self):
         with snapshot(self._path) as db:
             return sum(wallet.held for wallet in wallets(db))
+
+    def problems(self):
+        """What the bot last stored for `niuniu status` to fail on."""
+        return [
+            platform.problem for platform in examine(self._path).report.platforms.values() if platform.problem
+        ]
 
     def rounds(self):
         with snapshot(self._path) as db:

@@ -127,18 +127,31 @@ async def test_commands_are_tried_until_they_are_synced_and_that_is_a_problem_me
     fake, counts = bot.discord, bot.app.counts("discord")
     fake.commands = []
     fault = fake.fail("* /applications/*", 502, seconds=3600)
+    bot.app.keep_status("discord")
     await bot.connect()
+    assert "HTTP 502" in bot.books.problems()[0]
     await bot.seat("Mei")
     await bot.wait(1800)
     assert "were not updated" in caplog.text and "HTTP 502" in counts.problem
     assert bot.channel.messages and fault.hits < 30
 
     fault.end()
-    await bot.wait(301)
+    await bot.wait(311)
 
     mei = bot.person("Mei")
-    assert "join" in mei.menu() and not counts.problem
+    assert "join" in mei.menu() and not bot.books.problems()
     assert f"</join:{fake.command_ids['join']}>" in (await mei.slash("help")).text
+
+
+async def test_a_sync_that_hangs_does_not_keep_the_bot_from_playing(bot):
+    await bot.stop()
+    bot.discord.hang("* /applications/*")
+    began = bot.clock.now()
+
+    await bot.connect()
+    await bot.seat("Mei")
+
+    assert bot.channel.shows("Mei") and bot.clock.now() - began < 10
 
 
 @pytest.mark.parametrize("first_read", ["works", "fails"])
