@@ -28,6 +28,8 @@ async def measure(folder):
         await many.warm_up()
         await everyone(few, range(FEW), range(5), "join")
         await everyone(many, range(MANY), range(5), "join")
+        await everyone(few, range(FEW), [0], "deal")
+        await everyone(many, range(MANY), [0], "deal")
         times = {few: [], many: []}
         for turn in range(10):
             for app, count in ((few, FEW), (many, MANY)):

@@ -46,9 +46,10 @@ class Group:
             person.says(self.chat, "/join")
 
     async def play(self, rounds):
-        """The last person sits down, which starts play. Returns once `rounds` results are out."""
+        """The last person sits down, and deals. Returns once `rounds` results are out."""
         await asyncio.sleep(self._random.uniform(0, _START_SPREAD_SECONDS))
         self.sit_down(self.people[-1:])
+        self.people[-1].says(self.chat, "/deal")
         async with asyncio.TaskGroup() as tasks:
             for person in self.people:
                 tasks.create_task(self._take_part(person, rounds))

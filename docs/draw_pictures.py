@@ -57,6 +57,7 @@ async def podium(language):
         await people[0].says("match 10")
         for person in people[1:]:
             await person.says("join")
+        await people[0].says("deal")
         for _ in range(10):
             await play_round(room, people, (5, 3, 4, 2, 5))
         return newest(room, PodiumPicture)

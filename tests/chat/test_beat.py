@@ -234,7 +234,7 @@ async def test_a_tally_follows_the_last_result_and_is_still_owed_after_a_restart
 
     result, tally, waiting = room.public
     assert result.result_of and any(command.startswith("score ") for command in tally.commands)
-    assert "leave" in waiting.commands
+    assert "leave ask" in waiting.commands
 
 
 async def test_a_bot_whose_rounds_use_every_call_still_shows_a_new_table(room):

@@ -55,9 +55,9 @@ async def test_join_on_the_last_result_opens_a_table_that_has_closed(room):
     people = await room.seat("Mei", "Raj")
     await bet_and_show(people)
     for person in people:
-        await person.presses("leave")
+        await person.presses("leave ask")
 
-    assert await people[0].presses("leave") == refused("NO_TABLE")
+    assert await people[0].presses("leave ask") == refused("NO_TABLE")
     assert await people[0].presses("join") == done("OPENED")
 
 

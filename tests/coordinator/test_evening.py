@@ -4,6 +4,7 @@ import pytest
 
 from niuniu.store.audit import findings
 from niuniu.store.snapshot import snapshot
+from tests.coordinator.evening import play_round, start_match
 from tests.room import done, refused
 
 
@@ -69,7 +70,7 @@ async def test_a_match_is_for_points_ends_with_a_tally_and_is_offered_again(room
     assert [nets[name] for name in podium] == sorted(nets.values(), reverse=True)
     assert set(room.balances().values()) == {0} and room.phase() == "waiting"
     assert "The match is over" in raj.panel.text
-    await mei.presses("match 3", tally)
+    await mei.presses("match 3 classic 5 brisk", tally)
     assert "Round 1 of 3" in room.message().text
 
 
@@ -157,12 +158,10 @@ async def test_in_ngau_hands_of_one_kind_draw(room):
 
 async def test_again_deals_though_the_opener_is_waiting_in_line(room):
     await room.restart(turn_rounds=1)
-    mei, raj = await room.seat("Mei", "Raj", mode="duel", kinds=["no-bull", "niu-niu"])
-    await (ana := room.person("Ana")).says("join")
-    await mei.says("match 1")
-    await play(room, [mei, raj], "bet 10")
-    await play(room, [raj, ana], "bet 1")
+    mei, _ = await start_match(room, 1, "Mei", "Raj", mode="duel", kinds=["no-bull", "niu-niu"])
+    await room.person("Ana").says("join")
+    await play_round(room, bet=1)
     assert "Mei" not in room.seated() and room.phase() == "waiting"
 
-    await mei.presses("match 1", tally_messages(room)[0])
+    await mei.presses("match 1 duel 5 brisk", tally_messages(room)[0])
     assert room.phase() == "betting"

@@ -56,7 +56,7 @@ async def test_the_tutorial_teaches_the_mode_at_the_table(room, mode):
 
 async def test_the_greeting_offers_a_match_whose_rules_speak_of_points(room):
     raj = room.person("Raj")
-    await raj.presses("match 10", await raj.says("start"))
+    await raj.presses("match", await raj.says("start"))
     await room.moderator.says("set match_bet 50")
 
     rules = await raj.says("rules")
@@ -71,7 +71,7 @@ def test_no_message_gives_one_platforms_instructions_on_the_other(language):
         "telegram": r"server|Manage |\brole|服务器|伺服器|身[份分][组組]|选项|選項|\boption",
         "discord": r"topic|as a reply|tap Start|话题|話題|回复对方|回覆對方",
     }
-    only_with_roles = re.compile(r"role|\.option-|^(terminal|discord|telegram)-")
+    only_with_roles = re.compile(r"role|\.option-|^(terminal|discord|telegram|browser|web)-")
     for platform, pattern in foreign.items():
         shown = (
             words.get(f"{platform}-{key}", text)

@@ -123,7 +123,7 @@ async def test_there_is_no_push_without_a_banker_or_for_chips(room, for_points):
     assert await room.person("Raj").says("bet push") == refused("NO_PUSH")
 
 
-async def test_after_two_silent_rounds_nobody_waits_for_a_person_until_they_act(room):
+async def test_after_two_silent_rounds_a_person_is_not_dealt_in_until_they_act(room):
     await room.restart(banker="keep")
     mei, raj, ana = await start_match(room, 9, "Mei", "Raj", "Ana")
     for _ in range(2):
@@ -131,21 +131,25 @@ async def test_after_two_silent_rounds_nobody_waits_for_a_person_until_they_act(
     await room.wait(PAUSE)
 
     await raj.says("bet 2")
-    assert (room.bets(), "Ana" in room.seated()) == ({"Raj": 2, "Ana": 1}, True)
-    await ana.says("hand")
+    assert (room.bets(), "Ana" in room.seated()) == ({"Raj": 2}, True)
+    assert await ana.says("bet 3") == refused("BACK_NEXT_ROUND")
     for person in (mei, raj):
         await person.says("auto")
+    await play_round(room, bet=2)
 
-    assert room.phase() == "arranging"
+    assert "Ana" in last_nets(room)
 
 
-async def test_two_rounds_in_which_nobody_acts_end_it(room):
+async def test_two_rounds_in_which_nobody_acts_make_it_wait(room):
     await start_match(room, 9, "Mei", "Raj")
 
     await room.wait(5 * 60)
 
-    assert (len(room.records()), len(tallies(room)), room.phase()) == (2, 1, "waiting")
-    assert "match 9" in room.message().commands
+    assert (len(room.records()), len(tallies(room)), room.phase()) == (2, 0, "waiting")
+    await room.wait(50 * 60)
+    await room.restart(down=60)
+    await room.person("Raj").presses("deal")
+    assert "Round 3 of 9" in room.message().text
 
 
 async def test_someone_who_returns_keeps_their_points_and_a_latecomer_is_listed_after_the_rest(room):
@@ -165,17 +169,22 @@ async def test_someone_who_returns_keeps_their_points_and_a_latecomer_is_listed_
     assert [name for name, place in places.items() if place.big_winner] == ["Raj"]
 
 
-async def test_too_few_players_end_it_and_whoever_has_gone_cannot_win(room):
+async def test_too_few_players_make_it_wait_and_whoever_has_gone_cannot_win(room):
     _, raj = await start_match(room, 9, "Mei", "Raj", kinds=["bull-1", "bull-9"])
     await play_round(room, bet=5)
 
     await raj.says("leave")
     await room.wait(PAUSE)
+    assert (room.phase(), tallies(room)) == ("waiting", [])
+    await room.person("Mei").says("robot add")
+    await room.person("Mei").says("deal")
+    await room.person("Mei").says("finish")
+    await room.wait(30)
 
     [places] = tallies(room)
-    assert standings(places) == [(1, "Mei", -10), (0, "Raj", 10)]
+    assert (places["Raj"].number, places["Raj"].score.net) == (0, 10)
     assert not any(place.big_winner for place in places.values())
-    assert room.phase() == "waiting"
+    assert "left before the last deal" in room.message().text
 
 
 @pytest.mark.parametrize("ending", ["finish", "reset"])
@@ -219,7 +228,7 @@ async def test_a_hundred_match_begins_at_once_with_the_house_banking_without_lim
     assert room.bets() == {"Mei": (5, 0, 0, 0), "Raj": (5, 0, 5, 0)}
 
 
-async def test_a_hundred_match_waits_for_staked_chips_ranks_all_alike_and_ends_when_nobody_bets(room):
+async def test_a_hundred_match_waits_for_staked_chips_and_ranks_those_who_bet_in_half_of_it(room):
     mei, raj = room.person("Mei"), room.person("Raj")
     for words in ("open hundred", "bet east 10", "match 9"):
         await mei.says(words)
@@ -231,13 +240,15 @@ async def test_a_hundred_match_waits_for_staked_chips_ranks_all_alike_and_ends_w
         await person.says("bet east 5")
         await room.wait(30 + PAUSE)
     await room.wait(30)
+    assert (room.phase(), tallies(room)) == ("waiting", [])
+    await mei.says("finish")
 
-    [places] = tallies(room)
+    places, _ = tallies(room)
     assert {name: (it.number > 0, it.score.rounds) for name, it in places.items()} == {
         "Mei": (True, 2),
-        "Raj": (True, 1),
+        "Raj": (False, 1),
     }
-    assert (room.phase(), room.balances()["Mei"]) == ("waiting", balance)
+    assert room.balances()["Mei"] == balance
 
 
 async def test_a_robot_that_is_short_of_chips_collects_none_in_a_match(room):

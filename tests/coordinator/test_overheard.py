@@ -44,7 +44,7 @@ async def test_leaving_with_a_fine_waits_for_a_tap(room):
     await raj.says("bet 100")
     question = await utters(room, raj, "离桌", room.message())
     assert room.balances()["Raj"] == 10_000 and "Raj" in room.seated()
-    await raj.presses("leave", question.screen)
+    await raj.presses("leave yes", question.screen)
     assert room.balances()["Raj"] == 9_900
 
 

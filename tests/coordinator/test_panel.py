@@ -98,8 +98,10 @@ async def test_a_banker_whose_hands_arrange_themselves_keeps_no_table_of_robots_
     room.rig(None, None)
     for text in ("me arrange auto", "join", "robot", "deal"):
         await mei.says(text)
-    await room.wait(610)
-    assert room.phase() is None and len(room.records()) > 50
+    await room.wait(300)
+    assert room.phase() == "waiting" and len(room.records()) == 3 and "three rounds" in room.message().text
+    await room.wait(310)
+    assert room.phase() is None
 
 
 async def test_a_time_out_says_that_nothing_was_lost(room):
@@ -109,7 +111,7 @@ async def test_a_time_out_says_that_nothing_was_lost(room):
     await room.wait(10)
     for text in (room.message().text, raj.panel.text):
         assert (
-            "配错啦~" in text
+            ("配错啦~" in text or "⏰" in text)
             and "at its best" in text.replace("at best", "at its best")
             and "nothing" in text
         )
@@ -141,10 +143,10 @@ async def test_a_panel_says_who_pays_whom_beside_the_opponents_name(room):
 async def test_a_second_tap_on_a_bet_cannot_land_on_leave(room):
     _, raj, _ = await room.seat("Mei", "Raj", "Ana")
     await raj.says("hand")
-    assert "leave" in commands_on(raj.reply.screen)
+    assert "leave ask" in commands_on(raj.reply.screen)
     await raj.says("bet 10")
     await raj.says("hand")
-    assert "leave" not in commands_on(raj.reply.screen)
+    assert "leave ask" not in commands_on(raj.reply.screen)
 
 
 async def test_someone_who_is_short_is_shown_as_such_and_offered_the_daily_chips(room):

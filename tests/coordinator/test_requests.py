@@ -111,7 +111,7 @@ async def test_old_borrowed_and_made_up_buttons_change_nothing_and_show_nothing(
     before, live = everything(room), room.round_id()
 
     assert await raj.presses("bet 100", first_bets) == refused("OLD_BUTTON")
-    assert await raj.presses("leave", first_bets) == refused("OLD_BUTTON")
+    assert await raj.presses("leave ask", first_bets) == refused("OLD_BUTTON")
     assert await raj.presses("no-bull", mei.panel.screen) == refused("NOT_YOUR_BUTTON")
     assert await raj.presses("no-bull", mei.panel) == refused("NOT_YOUR_BUTTON")
     junk = [

@@ -230,7 +230,7 @@ async def test_ten_seconds_pass_and_the_hand_plays_at_its_best(room):
     assert not room.records()
     await room.wait(0.1)
 
-    assert room.showdown()["Raj"] == ("bull-9", "timed-out") and "配错啦" in room.message().text
+    assert room.showdown()["Raj"] == ("bull-9", "timed-out") and "⏰" in room.message().text
     assert room.balances()["Raj"] == 10_200
 
 
@@ -297,7 +297,7 @@ async def test_whoever_joins_during_a_round_plays_from_the_next(room):
     assert await ana.says("bet 10") == done("BET", chips=10)
 
 
-async def test_two_idle_rounds_stand_a_player_up_at_no_cost(room):
+async def test_two_idle_rounds_make_a_player_away_at_no_cost(room):
     await room.restart(banker="keep")
     mei, raj, ana = await room.seat("Mei", "Raj", "Ana")
     for _ in range(2):
@@ -307,8 +307,10 @@ async def test_two_idle_rounds_stand_a_player_up_at_no_cost(room):
         await mei.says("auto")
         await room.wait(5)
 
-    assert room.records()[-1]["stood_up"] == [ana.id]
-    assert room.balances()["Ana"] == 10_000 and room.seated() == ["Mei", "Raj"]
+    assert room.records()[-1]["gone_away"] == [ana.id]
+    assert room.balances()["Ana"] == 10_000 and room.seated() == ["Mei", "Raj", "Ana"]
+    await raj.says("bet 10")
+    assert room.phase() == "arranging"
 
 
 async def test_an_abandoned_table_goes_back_to_waiting_and_then_closes(room):
@@ -328,8 +330,8 @@ async def test_the_opener_changes_the_mode_and_four_takes_four(room):
         await person.says("join")
 
     assert await raj.says("open four") == refused("TABLE_OPEN")
-    await mei.presses("modes")
-    await mei.presses("open four", mei.reply.screen)
+    await mei.presses("setup")
+    await mei.presses("setup mode four", mei.reply.screen)
     assert [message.deleted for message in room.chat.messages] == [True, False]
     assert await mei.says("deal") == refused("TOO_FEW", least=4)
     await bo.says("join")
@@ -361,7 +363,8 @@ async def test_robots_never_keep_a_table_awake(room):
     await mei.says("join")
     for _ in range(4):
         await mei.says("robot add")
-    await room.wait(90)
+    await mei.says("deal")
+    await room.wait(610)
 
     assert room.phase() is None and len(room.records()) == 2
 

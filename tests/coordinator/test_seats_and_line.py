@@ -11,7 +11,7 @@ async def joins(room, *names):
 async def test_a_new_table_has_the_seats_of_the_setting_where_its_mode_allows_a_choice(room):
     await room.moderator.says("set seats 3")
     await joins(room, "Mei", "Raj", "Ana", "Kim")
-    assert (room.phase(), room.seated(), line(room)) == ("betting", ["Mei", "Raj", "Ana"], ["Kim"])
+    assert (room.phase(), room.seated(), line(room)) == ("waiting", ["Mei", "Raj", "Ana"], ["Kim"])
 
     await room.moderator.says("reset")
     mei, *_ = await room.seat("Mei", "Raj", "Ana", "Kim", mode="four")
@@ -100,11 +100,10 @@ async def test_nobody_gives_way_before_their_turn_is_up_or_during_a_match(room):
     await joins(room, "Ana")
     await mei.says("match 3")
 
-    for bet in (10, 1, 1, 1):
+    for bet in (10, 1, 1):
         await play_round(room, bet)
         assert line(room) == ["Ana"]
-    await mei.says("deal")
-    await play_round(room)
+    await play_round(room, 1)
 
     assert (room.seated(), line(room)) == (["Mei", "Ana"], ["Raj"])
 

@@ -255,7 +255,7 @@ async def test_a_new_season_asks_first_keeps_the_podium_and_starts_everyone_agai
     await room.restart()
     await beats(room, "Mei", "Raj", 10)
     assert await board(raj) == [("Mei", "+10"), ("Raj", "−10")]
-    assert "🥇 Raj +300 · 🥈 Ana +100 · 🥉 Kim −100" in await raj.says("season")
+    assert "🥇 Raj +300 · 🥈 Ana +100 · 3. Kim −100" in await raj.says("season")
     assert "Mod · began season 2, and reset every wallet" in await mod.says("log")
 
 

@@ -1,5 +1,6 @@
 """Holding a table's offers and holds against what `step` and the rulebook really do."""
 
+from niuniu.economy.wallet import Wallet
 from niuniu.game import events
 from niuniu.game.options import Offer
 from niuniu.game.payout import BETTING_PILES, Pile
@@ -9,10 +10,12 @@ from niuniu.model.outcomes import Refusal, Refused
 from tests.simulator import rulebook, stored
 
 ROBOTS = tuple(range(13, 22))
+_RICH = Wallet(10**9, {})
 _BARE = {
     "join": events.Join,
     "leave": events.Leave,
     "deal": events.Deal,
+    "away": events.Away,
     "auto": events.Auto,
     "confirm": events.Confirm,
     "bank": events.TakeBank,
@@ -21,7 +24,7 @@ _BARE = {
     "arrange": lambda player: events.Arrange(player, (0, 1, 2)),
 }
 _EVERY_MOVE = [
-    *map(Offer, (*_BARE, "finish", "repeat")),
+    *map(Offer, (*_BARE, "finish", "pause", "setup", "back", "repeat")),
     *(Offer("bid", str(times)) for times in range(5)),
     *(Offer("seats", str(count)) for count in (2, 5, 10)),
     Offer("bet", "push"),
@@ -30,12 +33,24 @@ _EVERY_MOVE = [
 ]
 
 
-def move_of(offer, player, moderator, last_bets):
+def move_of(offer, table, player, moderator, last_bets):
     match (offer.command, *offer.text.split()):
         case "bet", "push":
             return events.PushBet(player)
         case "bet", *pile, chips:
             return events.Bet(player, ((Pile(*pile) if pile else None, int(chips)),))
+        case ("back",):
+            backable = public_view(table).options.backs or viewer_view(table, player, _RICH).options.backs
+            return events.Back(player, next(iter(backable), 2), 1)
+        case ("repeat",) if table.match and player in table.line and player in table.match.last_backings:
+            last = table.match.last_backings[player]
+            return events.Back(player, last.backs, last.chips)
+        case ("pause",):
+            return events.Pause(player, by_moderator=moderator)
+        case ("setup",):
+            return events.Setup(
+                player, pace="brisk" if table.pace == "relaxed" else "relaxed", by_moderator=moderator
+            )
         case ("repeat",):
             return events.Bet(player, last_bets)
         case "bid", times:
@@ -59,22 +74,33 @@ def check_offers(table, world, player, moderator):
 
     def result(offer):
         try:
-            return step(table, move_of(offer, player, moderator, last_bets), world).table
+            made = step(table, move_of(offer, table, player, moderator, last_bets), world)
+            return (
+                made.outcome.code if made.outcome and isinstance(made.outcome.code, Refusal) else made.table
+            )
         except Refused as refused:
             return refused.reason
 
     for offer in offered:
         after = result(offer)  # Only the coordinator knows what the unseated robots own.
         assert not isinstance(after, Refusal) or after is Refusal.NO_ROBOT_FREE, (offer, after)
+    if player in table.away:  # Any move brings them back, and so opens others.
+        assert Offer("join") in offered
+        return
+    bet_deals = (
+        table.phase == "waiting" and len(table.play.seated) == table.seat_limit and Offer("deal") in offered
+    )
     rematch = Offer("match", str(table.last_match_rounds or table.rules.match_rounds))
     for offer in {*_EVERY_MOVE, rematch} - {*offered}:
+        if bet_deals and offer.command in ("bet", "bid", "repeat"):
+            continue
         after = result(offer)
         assert isinstance(after, Refusal) or (after and public_view(after) == public_view(table)), offer
 
     options, low = view.options, table.rules.min_bet
     piles = zip(BETTING_PILES, options.piles or [0] * 4, strict=True)
     ranges = {pile: range(low, most + 1) for pile, most in piles} if table.mode.piles else {"": options.bets}
-    for pile, bets in ranges.items():
+    for pile, bets in () if bet_deals else ranges.items():
         for chips in {low, bets.start - 1, bets.start, bets.stop - 1, bets.stop}:
             accepted = not isinstance(result(Offer("bet", f"{pile} {chips}")), Refusal)
             assert accepted == (chips in bets), (pile, chips, bets)

@@ -1,5 +1,6 @@
 """Random play at two tables that share their wallets, in every mode and under random settings."""
 
+import random
 from collections import Counter
 
 import pytest
@@ -46,6 +47,7 @@ layers = st.fixed_dictionaries(
         "seats": st.sampled_from([2, 5, 10]),
         "turn_rounds": st.integers(1, 2),
         "match_bet": st.sampled_from([1, 10]),
+        "pace": st.sampled_from(["brisk", "relaxed"]),
         "push": st.sampled_from([0, 2, 5]),
     },
 )
@@ -58,6 +60,7 @@ def net_by_the_rulebook(record):
     for hand in record.hands:
         offered = hand.played.picked if hand.played.how in ("right", "wrong") else None
         hands[hand.player or hand.pile] = rulebook.as_played(hand.played.cards, record.rules, offered)
+    hands |= {bet.player: hands[bet.backs] for bet in record.bets if bet.backs}
     bets = [(bet.player, bet.pile, bet.chips) for bet in record.bets]
     return rulebook.settle(record.rules, hands, record.banker, record.bid, bets)
 
@@ -102,6 +105,7 @@ class Tables(RuleBasedStateMachine):
         self.wallets |= result.wallets
         for record in result.records:
             self.seen[record.rules.mode, record.outcome] += 1
+            self.seen["matches", "backings"] += sum(bool(bet.backs) for bet in record.bets)
             assert codec.RECORD.load(codec.RECORD.dump(record)) == record
             self.verifier.check(
                 document(record, "chat:1", {id_: f"chat:{id_}" for id_ in players_in(record)})
@@ -124,7 +128,9 @@ class Tables(RuleBasedStateMachine):
     @rule(
         at=tables,
         player=people,
-        move=st.sampled_from([events.Join, events.Leave, events.Leave, events.Remove]),
+        move=st.sampled_from(
+            [events.Join, events.Leave, events.Leave, events.Remove, events.Away, events.Away]
+        ),
     )
     def come_or_go(self, at, player, move):
         self.apply(at, move(player))
@@ -149,6 +155,29 @@ class Tables(RuleBasedStateMachine):
     def start_match(self, at, player, rounds):
         self.apply(at, events.StartMatch(player, rounds, by_moderator=player % 2 == 0))
 
+    @rule(
+        at=tables,
+        player=people,
+        choice=st.sampled_from(
+            [{"pace": "relaxed"}, {"pace": "brisk"}, {"match": 0}, {"match": 3}, {"seats": 3}, None]
+        ),
+    )
+    def set_up_or_pause(self, at, player, choice):
+        moderator = player % 2 == 0
+        self.apply(
+            at,
+            events.Setup(player, **choice, by_moderator=moderator)
+            if choice
+            else events.Pause(player, by_moderator=moderator),
+        )
+
+    @rule(at=tables, seat=st.integers(0, 9), chips=st.sampled_from([1, 1, 5, 11]))
+    def back(self, at, seat, chips):
+        table = self.tables[at]
+        for player in table.line if table and table.play.seated else ():
+            seated = table.play.seated
+            self.apply(at, events.Back(player, seated[(seat + player) % len(seated)], chips))
+
     @rule(at=tables, chips=amounts)
     def play_some_rounds(self, at, chips):
         """Everyone moves in every phase, and pushes if they may, so that matches and turns come to an end."""
@@ -164,6 +193,7 @@ class Tables(RuleBasedStateMachine):
                     events.Bet(player, ((pile, chips),)),
                 ):
                     self.apply(at, move)
+            self.back(at, 0, 1)
             self.time_out(at, 1)
 
     @rule(at=tables, player=people)
@@ -285,6 +315,7 @@ def test_an_evening_with_a_line_a_match_and_a_void_round_keeps_to_the_model(mode
     assert seen[mode, "settled"] and seen[mode, "void"]
     assert seen["matches", "rounds settled"] == 3
     assert seen["tallies", "of a match"] and seen["tallies", "of a table"]
+    assert bool(seen["matches", "backings"]) == (MODES[mode].payout.has_banker and mode != "hundred")
     assert mode == "hundred" or seen["seats", "commits with a line"]
 
 
@@ -300,3 +331,31 @@ def test_random_play_keeps_every_chip_and_never_sticks(mode):
         suppress_health_check=list(HealthCheck),
     )
     run_state_machine_as_test(lambda: Tables(mode, Counter()), settings=quick)
+
+
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "hundred"])
+def test_someone_in_line_who_keeps_asking_gets_to_play_whatever_the_others_do(mode):
+    """Each round moves the line on, or is one of a turn or of a match, so the wait has a bound."""
+    turn_rounds, match_rounds, asker = 2, 3, PEOPLE[-1]
+    for seed in range(12):
+        rng, tables = random.Random(seed), Tables(mode, Counter())
+        chips = [rng.choice([10**6, 10**6, 900, 0]) for _ in PEOPLE[:-1]] + [10**6] * 10
+        layer = {"turn_rounds": turn_rounds, "seats": 2 + seed % 3, "banker": rng.choice(["keep", "rotate"])}
+        tables.open(layer, mode, chips, seed)
+        others = PEOPLE[: 5 + seed % 3]
+        for player in (*others, asker):
+            tables.apply(0, events.Join(player))
+        bound = len(tables.tables[0].line) * (turn_rounds + match_rounds + 2)
+        lively, rounds = rng.sample(others, rng.randint(0, len(others))), set()
+        while asker not in (table := tables.tables[0]).play.seated:
+            rounds.add(table.round_id)
+            assert len(rounds) <= bound and tables.now < START + 3600 * bound, f"seed {seed}"
+            for player in lively:
+                bet, match = events.Bet(player, ((None, None),)), events.StartMatch(player, match_rounds)
+                moves = [bet, bet, match, *(it(player) for it in (events.Deal, events.Away, events.Pause))]
+                tables.apply(0, rng.choice(moves))
+            tables.apply(0, events.Deal(asker))
+            assert tables.tables[0].phase != "waiting" or asker in tables.tables[0].play.seated, (
+                f"seed {seed}"
+            )
+            tables.time_out(0, 1)

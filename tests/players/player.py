@@ -11,7 +11,7 @@ from tests.players.sites import Button
 from tests.simulator import rulebook
 from tests.simulator.secrecy import cards_in
 
-STAGES = {"bid": "bid", "bet": "bet", "pile": "bet", "auto": "declare", "confirm": "declare"}
+STAGES = {"bid": "bid", "bet": "bet", "pile": "bet", "back": "bet", "auto": "declare", "confirm": "declare"}
 """The stage of a round that a button of each command offers."""
 _MESSAGES_IN_SIGHT = 12
 _GLANCE_SECONDS = 1
@@ -120,7 +120,7 @@ class Player:
                     self.napped.add(turn)
                 elif turn[1] == "declare":
                     self.site.spawn(self._declare(turn[0]))
-                elif self._is_in(turn[0]):
+                elif self._is_in(turn[0]) and not (turn[1] == "bid" and self._is_in_line(turn[0])):
                     self.site.spawn(self._bid(turn[0]) if turn[1] == "bid" else self._bet(turn[0]))
 
     def _bet_has_lapsed(self, round_id, shown):
@@ -159,6 +159,12 @@ class Player:
         named = table is None or self.name in table
         return named or self.mode == "hundred" or self._on_own_panel(round_id, *STAGES)
 
+    def _is_in_line(self, round_id):
+        """The line is the one row of a table that names people without a seat's number."""
+        rows = [row for row in (self._table_text(round_id) or "").splitlines() if self.name in row]
+        listed = bool(rows) and not any(row[0].isdigit() for row in rows)
+        return self._on_own_panel(round_id, "back") or (listed and self.mode != "hundred")
+
     def _banks(self, round_id):
         crowned = [line for line in (self._table_text(round_id) or "").splitlines() if "👑" in line]
         return bool(crowned) and self.name in crowned[-1] and not self._on_own_panel(round_id, "bet")
@@ -167,12 +173,18 @@ class Player:
 
     def _keep_seat(self, shown):
         for button in shown.buttons:
-            wanted = button.command == "deal" or (button.command == "join" and self.name not in shown.text)
+            starts = button.command == "deal" and not (self.mode == "hundred" and self._offers_done(shown))
+            wanted = starts or (button.command == "join" and self.name not in shown.text)
             if wanted and button.round and (button.round, button.command) not in self._joined:
                 self._joined.add((button.round, button.command))
                 self.site.spawn(
                     self._soon(2 if button.command == "join" else 6 if self.hosts else 20, button)
                 )
+
+    @staticmethod
+    def _offers_done(shown):
+        """While `hundred` takes bets, `deal` means "I am done", which these people never say."""
+        return any(button.command == "bets" for button in shown.buttons)
 
     async def _soon(self, seconds, button):
         await asyncio.sleep(seconds)
@@ -197,12 +209,14 @@ class Player:
         await asyncio.sleep(self.bet_seconds)
         if self._find(round_id, "pile"):
             await self.taps_on(round_id, "pile", self._rng.choice)
+        elif self._is_in_line(round_id):
+            await self.taps_on(round_id, "back", self._rng.choice)
         elif not self._banks(round_id):
             await self.taps_on(round_id, "bet", amount)
 
     async def _declare(self, round_id):
         await asyncio.sleep(_GLANCE_SECONDS)
-        if not self._is_in(round_id):
+        if not self._is_in(round_id) or self._is_in_line(round_id):
             return
         found = self._find(round_id, "confirm")
         if not (self.in_dm or (found and found[0].only_for and found[0].place)):

@@ -129,7 +129,7 @@ def test_without_its_rules_a_record_is_held_to_the_defaults(records):
 @pytest.mark.parametrize(
     ("story", "path", "change", "named"),
     [
-        ("classic", ["format"], 3, "format: expected 1 or 2, found 3"),
+        ("classic", ["format"], 4, "format: expected 1 or 2 or 3, found 4"),
         ("classic", ["format"], True, "format: expected a whole number, found true"),
         ("classic", ["seed"], "ab" * 32, "commitment: expected"),
         ("classic", ["seed"], "ab", "seed: expected 64 hexadecimal digits"),

@@ -8,10 +8,11 @@ from niuniu.model.outcomes import Confirmation, Refusal
 from niuniu.model.request import Request
 from niuniu.model.screen import ReplyKind
 
-_AT_THE_TABLE = {"bet": "bet", "pile": "bet", "repeat": "bet", "bid": "bid", "cut": "cut"}
+_AT_THE_TABLE = {"bet": "bet", "pile": "bet", "repeat": "bet", "back": "bet", "bid": "bid", "cut": "cut"}
 _AT_THE_TABLE |= dict.fromkeys(("arrange", "no-bull", "auto", "confirm"), "declaration")
 _KINDS = _AT_THE_TABLE | {"give": "gift", "grant": "grant", "daily": "daily"}
 _KINDS |= dict.fromkeys(("reset", "unseat", "bar", "unbar", "set", "disable", "enable", "season"), "deed")
+_WITHOUT_EFFECT = (Confirmation.NOTHING_TO_RESET, Confirmation.BACK_WHOM, Confirmation.RETURNED)
 
 
 @dataclass(eq=False)
@@ -105,14 +106,14 @@ class Claims:
             assert move.tries > 1 or not move.counted, f"{move} was said to have failed, but counted"
             self._counts["answers", "try again"] += 1
             return
-        refused = reply.kind is ReplyKind.REFUSED or code is Confirmation.NOTHING_TO_RESET
+        refused = reply.kind is ReplyKind.REFUSED or code in _WITHOUT_EFFECT
         self._counts["answers", "refused" if refused else "accepted"] += 1
         if command not in WRITERS:
             return
         assert self._is_stored(request_hash(move.request.id)), f"{move} was answered but not stored"
         assert not move.decided, f"{move} was carried out twice"
         move.decided = True
-        asked_which_table = command in _AT_THE_TABLE and reply.kind is ReplyKind.INFO
+        asked_which_table = command in _AT_THE_TABLE and reply.kind is ReplyKind.INFO and not code
         if refused or asked_which_table:
             assert not move.counted, f"{move} was refused, but counted"
         elif move.kind:

@@ -37,6 +37,7 @@ SETTINGS = {
     "turn_rounds": (1, 2, 10),
     "match_bet": (1, 5, 20),
     "push": (0, 2, 5, 5),
+    "pace": ("brisk", "brisk", "brisk", "relaxed"),
     "hands": ("both", "both", "dm", "here"),
     "jokers": (False, True),
     "strict": (False, True),
@@ -56,6 +57,7 @@ _ANY_TIME = (
         "me hands here",
         "me call on",
     ),
+    *("away", "away", "back", "pause", "setup pace relaxed", "setup pace brisk", "setup match off"),
 )
 _HOLDING = "SELECT c.key FROM holds JOIN players p ON p.id = player JOIN communities c ON c.id = p.community"
 
@@ -122,9 +124,13 @@ class Crowd:
             if not table.play.bank_queue and rng.random() < 0.15:
                 return self._typed(anyone, place, "bank")
             if rng.random() < 0.5:
-                return self._pressed(anyone, place, ("pile", "chip", "repeat", "bank", "unbank"))
+                return self._pressed(anyone, place, ("pile", "chip", "repeat", "bank", "unbank", "deal"))
             return self._typed(anyone, place, f"bet {pile} {chips}", stakes={pile: chips})
         humans, seated = stored.yet_to_move(table), table.play.humans
+        backers = [key for player in table.line if (key := self._world.books.people[player])]
+        if table.match and backers and seated and table.phase in ("betting", "pause") and rng.random() < 0.5:
+            text = f"back #{rng.choice(seated)} {chips}"
+            return self._typed(rng.choice(backers), place, text, stakes={None: chips})
         if table.phase == "pause" and seated and rng.random() < 0.5:
             person = self._world.books.people[rng.choice(seated)]
             return person and self._typed(person, place, f"bet {chips}", stakes={None: chips})
@@ -133,7 +139,7 @@ class Crowd:
                 if seated and rng.random() < 0.25:
                     return self._typed(self._world.books.people[seated[0]], place, "robot add")
                 return self._pressed(anyone, place, ("join",)) or self._typed(anyone, place, "join")
-            if table.phase != "waiting":
+            if table.in_play or (table.phase == "pause" and not table.relaxed):
                 return None
             command = "leave" if table.stall and rng.random() < 0.5 else "deal"
             return self._typed(self._world.books.people[rng.choice(seated)], place, command)

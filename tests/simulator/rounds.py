@@ -24,6 +24,8 @@ class _Round:
     for_points: bool = False
     early_bets: dict = field(default_factory=dict)
     bets: dict = field(default_factory=dict)
+    backings: dict = field(default_factory=dict)
+    line: tuple = ()
     bids: dict = field(default_factory=dict)
     declared: dict = field(default_factory=dict)
     cards: dict = field(default_factory=dict)
@@ -40,11 +42,18 @@ class _Round:
 
 def _pauses_still(table, text):
     after = text and codec.TABLE.load(text)
-    return after and (after.phase, after.play.seated, after.match) == (
-        "pause",
-        table.play.seated,
-        table.match,
-    )
+    same = ("phase", "match", "away", "line", "round_id")
+    kept = after and all(getattr(after, name) == getattr(table, name) for name in same)
+    return kept and after.play.seated == table.play.seated and after.people >= table.people
+
+
+def _added(before, after):
+    """By player, the chips that are new on each pile."""
+    added = defaultdict(dict)
+    for (player, pile), chips in after.items():
+        if more := chips - before.get((player, pile), 0):
+            added[player][pile] = more if pile else chips
+    return added
 
 
 class Rounds:
@@ -93,11 +102,13 @@ class Rounds:
         for player, word in table.cuts[len(known.cuts) :]:
             self._books.stored("cut", player, known.place, round_id, word=word)
         known.cuts = table.cut_words
+        playing = {who.player for who in everyone if not who.out} if known.rules else ()
+        self._back(round_id, known, stored.backings(table), table.line, playing)
         if not table.in_play:
             assert known.rules is None or known.is_empty, f"round {round_id} ended with no record"
             known.rules, known.left, early = None, 0, stored.early_bets(table)
-            for player, chips in early.items() - known.early_bets.items():
-                self._books.stored("bet", player, known.place, round_id, stakes={None: chips})
+            for player, stakes in _added(known.early_bets, early).items():
+                self._books.stored("bet", player, known.place, round_id, stakes=stakes)
                 self._counts["checks", "bets in the pause"] += 1
             known.early_bets = early
             return table
@@ -118,6 +129,18 @@ class Rounds:
                 self._world.secrecy.allow(who.cards)
         return table
 
+    def _back(self, round_id, known, backings, line, playing):
+        """A backing is final, and lapses only with the backed hand or the backer's place in line."""
+        for player, (backs, chips) in known.backings.items():
+            stands = player in line and backs in playing
+            assert not stands or backings.get(player) == (backs, chips), "a backing was lost"
+        for player, (_, chips) in backings.items() - known.backings.items():
+            self._books.stored("bet", player, known.place, round_id, stakes={None: chips})
+        if line != known.line:
+            for player in known.line:
+                self._world.claims.blur(["bet"], known.place, self._books.people[player])
+        known.backings, known.line = backings, line
+
     def _advance(self, round_id, known, phase, banker, left, bets, bids, played):
         """Account for each difference from what was stored before."""
         rules, claims = known.rules, self._world.claims
@@ -127,13 +150,12 @@ class Rounds:
         assert all(bets.get(key, 0) >= chips for key, chips in known.bets.items()), "a bet was lost"
         assert bids.items() >= known.bids.items(), "a bid was lost"
         assert all(played.get(player) == hand for player, hand in known.declared.items()), "a hand was lost"
-        added = defaultdict(dict)
-        for (player, pile), chips in bets.items():
-            if more := chips - known.bets.get((player, pile), 0):
-                added[player][pile] = more
-        for player, stakes in added.items():
-            if stakes == {None: known.early_bets.get(player)}:
-                continue
+        early = {
+            key: n
+            for key, n in known.early_bets.items()
+            if n == bets.get(key) or (key[1] and n < bets.get(key, 0))
+        }
+        for player, stakes in _added(known.bets | early, bets).items():
             silence_bets = (rules.mode == "supreme" or known.for_points) and None in stakes
             if silence_bets and phase != "betting" and (banker is None or stakes == {None: rules.min_bet}):
                 claims.blur(["bet"], known.place, self._books.people[player])  # Silence bets the same.
@@ -157,6 +179,8 @@ class Rounds:
     def _leave(self, known, leaving, banker, bets, bids):
         player, mode = leaving.player, known.rules.mode
         self._world.claims.blur(["bet", "bid"], known.place, self._books.people[player])
+        for backer in known.line:  # A backing of theirs may have come and gone with this hand.
+            self._world.claims.blur(["bet"], known.place, self._books.people[backer])
         self._counts["leaving", "removed" if leaving.removed else f"while {leaving.phase}"] += 1
         if mode in rulebook.WITH_FINES and leaving.phase == "betting" and not leaving.removed:
             if player == banker:
@@ -187,13 +211,18 @@ class Rounds:
         assert record.seed == seed and record.cuts[: len(known.cuts)] == known.cuts
         if record.cuts != known.cuts:  # A record does not say who cut.
             self._world.claims.blur(["cut"], known.place)
-        bets = [(bet.player, bet.pile and str(bet.pile), bet.chips) for bet in record.bets]
+        bets = [(bet.player, bet.pile and str(bet.pile), bet.chips) for bet in record.bets if not bet.backs]
+        backings = {bet.player: (bet.backs, bet.chips) for bet in record.bets if bet.backs}
+        assert not known.arranging or backings == known.backings, "a backing changed after the cards"
+        self._back(record.round, known, backings, (), ())
         played = {hand.player: hand.played for hand in record.hands if hand.player}
         stakes = {bet[:2]: bet[2] for bet in bets}
         self._advance(record.round, known, "over", record.banker, record.left, stakes, record.bids, played)
         hands = self._deal(record, known) if record.hands else {}
         if record.outcome == "settled":
             assert record.bid == max([1, *record.bids.values()]), "the highest bid did not count"
+            hands |= {player: hands[backs] for player, (backs, _) in backings.items()}
+            bets += [(player, None, chips) for player, (_, chips) in backings.items()]
             self._pay(known, rulebook.settle(rules, hands, record.banker, record.bid, bets))
             self._count_settled(record, known)
         else:
@@ -217,6 +246,7 @@ class Rounds:
         people = [self._books.people.get(player) or "" for player in record.net]
         for trait, shown in {
             "a robot": any(person.startswith("robot:") for person in people),
+            "a backer": any(bet.backs for bet in record.bets),
             "a fee": record.fee,
             "more than five hands": len(record.hands) > 5,
             "a special hand": any(hand.played.kind in rulebook.SPECIALS for hand in record.hands),

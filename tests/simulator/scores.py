@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from tests.simulator import stored
 from tests.simulator.rulebook import HOUSE
 
 
@@ -34,12 +35,14 @@ class Scores:
             self._check_match_round(score, record)
         else:
             score = self._tables.setdefault(key, _Score())
-            assert not any(bet.push for bet in record.bets), "a push was played for chips"
+            assert not any(bet.push or bet.backs for bet in record.bets), "a push or a backing was for chips"
         score.nets.update({player: net for player, net in record.net.items() if player != HOUSE})
         if record.outcome == "settled":
             score.settled += 1
             score.played.update({record.banker, *(bet.player for bet in record.bets)})
-            may_push = [bet.player for bet in record.bets if record.banker and not (bet.push or bet.pile)]
+            may_push = [
+                bet.player for bet in record.bets if record.banker and not (bet.push or bet.pile or bet.backs)
+            ]
             score.wins_to_push = {player: record.net[player] for player in may_push if record.net[player] > 0}
 
     def _check_match_round(self, score, record):
@@ -80,11 +83,13 @@ class Scores:
 
     def _tallied(self, key, final):
         score = self._matches.pop(final.id, None) if final.match_rounds else self._tables.pop(key, None)
+        score = score or (len(final.match_winners) > 1 and _Score())
         assert score, f"tally {final.id} is of nothing that was played, or was stored twice"
         score.compare(final.tally, f"tally {final.id}")
-        if final.match_rounds and final.mode != "hundred":
+        if final.match_rounds and final.mode == "hundred":
             sat_out = {player for player in score.nets if 2 * score.played[player] < score.settled}
             assert sat_out <= set(final.unranked), f"tally {final.id} ranks someone who sat most of it out"
+        assert not any(place.big_winner for place in final.places if place.player in final.unranked)
         self.tallies.append((key, final))
         self._counts["tallies", "of a match" if final.match_rounds else "of a table"] += 1
 
@@ -92,7 +97,11 @@ class Scores:
         seated, line = table.play.seated, table.line
         assert len({*seated, *line}) == len(seated) + len(line), "somebody has two places at one table"
         assert len(seated) <= {"duel": 2, "four": 4}.get(table.rules.mode, 10) and len(line) <= 50
-        if line and seated and not table.in_play:
+        if set(line) - table.away.keys() and seated and not table.in_play:
             assert len(table.play.humans) == table.seat_limit, "somebody waits in line beside a free seat"
+        dealt_in = {who.player for who in stored.participants(table) if not who.away}
+        assert not dealt_in & table.away.keys() or not seated, "somebody who is away is waited for"
+        self._counts["seats", "commits with someone away"] += bool(table.away)
+        self._counts["seats", "commits at the relaxed pace"] += table.relaxed
         self._counts["seats", "commits with a line"] += bool(line)
         self._counts["seats", "commits with ten seated"] += len(seated) == 10

@@ -17,8 +17,17 @@ def bets(table):
 
 
 def early_bets(table):
-    """Chips by player, bet in the pause for the coming round."""
-    return {} if isinstance(table.play, Piles) else {bet.player: bet.chips for bet in table.play.early_bets}
+    """As `bets`, made in the pause for the coming round."""
+    if isinstance(table.play, Piles):
+        totals = table.play.early_bets.items()
+        return {(who, pile): n for who, chips in totals for pile, n in zip(PILES, chips, strict=False) if n}
+    return {(bet.player, None): bet.chips for bet in table.play.early_bets if not bet.backs}
+
+
+def backings(table):
+    """Whom each person in line has backed and with what, in the round or ahead of it."""
+    made = () if isinstance(table.play, Piles) else (*table.play.early_bets, *table.play.round.backings)
+    return {bet.player: (bet.backs, bet.chips) for bet in made if bet.backs}
 
 
 def leavings(table):

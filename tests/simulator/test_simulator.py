@@ -30,7 +30,8 @@ def test_the_bot_comes_through_a_short_batch_that_tries_every_fault():
             ("tallies", "of a match"),
             ("matches", "rounds settled"),
         ),
-        ("seats", "commits with a line"),
+        *(("seats", f"commits {it}") for it in ("with a line", "with someone away", "at the relaxed pace")),
+        ("settled with", "a backer"),
     ]
     # A change to the bot reshuffles every world, so go on until each thing has happened.
     for seed in range(1, 13):

@@ -1,7 +1,7 @@
 """Each stored value, as release 1 wrote it with every field off its default. These files are never edited."""
 
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import pytest
 
@@ -50,10 +50,22 @@ def table(mode, phase, play, in_grace=False):
 
 
 PARTICIPANT = Participant(3, 2, True, CARDS, 4, 50, (1, 2), DECLARED, 5, True, True, True, True, True)
-SEATS = Seats((Seat(3, 2, True, 1),), (4, 6), Round(7, 312, (PARTICIPANT,), 2, 20, LEFT))
-SEATED = table("supreme", "arranging", SEATS, in_grace=True)
+SEATS = Seats((Seat(3, 2, True),), (4, 6), Round(7, 312, (PARTICIPANT,), 2, 20, LEFT))
+SEATED = replace(table("supreme", "arranging", SEATS, in_grace=True), missed={2: 1})
 HUNDRED = table(
-    "hundred", "betting", Piles((7, 8), 3, ROAD, False, {}, 7, 2000, {2: (10, 20, 30, 40)}, 100, LEFT)
+    "hundred",
+    "betting",
+    Piles(
+        (7, 8),
+        3,
+        ROAD,
+        regulars=frozenset({2}),
+        banker=7,
+        capacity=2000,
+        bets={2: (10, 20, 30, 40)},
+        wagered=100,
+        left=LEFT,
+    ),
 )
 RECORD = Record(
     round="k3x9q2a",

@@ -61,6 +61,9 @@ class Tour:
         players = self.people[: min(mode.most, 10)]
         await self.say(players[:1], "deal")
         await self.say(players, *(["bid 4"] if mode.name == "supreme" else []))
+        if self.room.table().takes_backers:
+            backed = next(it for it in players if it.id != self.room.table().play.banker)
+            await self.say(self.people[10:], "back", f"back #{backed.id}", f"back #{backed.id} max", "hand")
         await self.say(players, *([f"bet {pile} max" for pile in mode.piles] or ["bet max"]))
         await self.say(
             players[-1:], "help", "rules", "hand", "pick 1", "pick 2", "pick 3", "confirm", "bets", "tables"

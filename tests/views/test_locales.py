@@ -14,6 +14,8 @@ import niuniu_adapters
 from niuniu.commands.catalogue import COMMANDS
 from niuniu.commands.parser import read_amount, read_cards, read_command, read_mode, read_pile, read_setting
 from niuniu.commands.personal import PERSONAL_CHOICES
+from niuniu.commands.setup import TABLE_CHOICES
+from niuniu.coordinator.access import Denial
 from niuniu.economy.standing import Board
 from niuniu.game.cards import JOKERS, deck
 from niuniu.game.hands import Decider, Kind
@@ -23,6 +25,7 @@ from niuniu.game.record import BankChange, Ending
 from niuniu.game.seated.variants import VARIANTS
 from niuniu.game.settings import SETTINGS
 from niuniu.game.table import Phase, Stall
+from niuniu.game.tally import Absence
 from niuniu.model.languages import LOCALES, languages
 from niuniu.model.outcomes import Confirmation, Refusal, Refused, outcome
 from niuniu.model.screen import BRIEF_LIMIT, Style
@@ -32,6 +35,7 @@ from niuniu.views.localizer import Localizer
 from niuniu.views.rules import LESSONS
 from niuniu.views.settings import GROUPS
 from niuniu.views.widgets import message_id
+from niuniu_adapters.web.guards import Fault
 
 LISTED = [command for command in COMMANDS.values() if command.listed]
 BUILT_FROM_DATA = {
@@ -50,7 +54,7 @@ BUILT_FROM_DATA = {
     *("ledger-round", "choice-on", "choice-off", "choice-arrange-self", "choice-arrange-auto"),
     *(
         f"choice-{name}-{value}"
-        for name in ("banker", "pictures", "hands")
+        for name in ("banker", "pictures", "hands", "pace")
         for value in SETTINGS[name].choices
     ),
     *(f"me-{name}{part}" for name in PERSONAL_CHOICES if name != "language" for part in ("", ".choices")),
@@ -66,6 +70,10 @@ BUILT_FROM_DATA = {
     *(f"cmd-{command.name}{part}" for command in LISTED for part in ("", ".name")),
     *(f"cmd-{command.name}.option-{option.name}" for command in LISTED for option in command.options),
     *(f"locale-{field}" for field in ("name", "tags", "aliases", "numbers")),
+    *(f"browser-{why}" for why in (*Denial, *Fault)),
+    *(f"setup-{name}" for name in TABLE_CHOICES),
+    *("told-seated", "told-in-line"),
+    *(f"tally-{why}" for why in Absence),
     *(f"pile-{pile}.short" for pile in BETTING_PILES),
 }
 SOURCE = [

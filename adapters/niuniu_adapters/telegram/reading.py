@@ -71,9 +71,10 @@ def replied_to(message: Json) -> Json | None:
 
 
 def is_mode_menu(message: Json) -> bool:
-    """Whether the message is the menu of modes and matches, which no table or panel is."""
+    """Whether the message is the screen of a table's choices, which no table or panel is."""
     rows = message.get("reply_markup", {}).get("inline_keyboard", ())
-    return any(decode(button.get("callback_data", "")).command == "open" for row in rows for button in row)
+    actions = (decode(button.get("callback_data", "")) for row in rows for button in row)
+    return any(action.command in ("open", "setup") and action.text for action in actions)
 
 
 def is_from(message: Json | None, user_id: int) -> bool:

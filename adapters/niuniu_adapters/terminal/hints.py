@@ -12,6 +12,8 @@ Hints = dict[str, Line]
 
 _PICKER = ("pick", "chip", "pile")
 """Steps towards a move that one typed line makes whole."""
+_BARE = ("result", "verify", "score", "leave", "deal")
+"""Typed with no text, these are about what has just happened, and ask no question."""
 _FOR_CHATS = ("hand", "me hands", "me call")
 """The terminal prints hands unasked, and has no DMs."""
 
@@ -28,8 +30,8 @@ def hints(buttons: Rows, skip: tuple[str, ...] = ()) -> Hints:
     unwanted = tuple(f"{words} " for words in (*skip, *_PICKER, *_FOR_CHATS))
     found = {}
     for label, action in actions:
-        # Bare, these mean the round or the match that has just ended.
-        text = "" if action.command in ("result", "verify", "score") else action.text
+        text = "" if action.command in _BARE else action.text
+        text = text.partition(" ")[0] if action.command == "match" else text
         command = f"{action.command} {text}".strip()
         if not f"{command} ".startswith(unwanted):
             found[command] = _hint(command, label)

@@ -23,6 +23,15 @@ NOBODY = Person("terminal:", "", account=Account.ANONYMOUS)
 """Speaks for the terminal itself, and so gets no wallet."""
 
 
+def _was_filled(before: TableView | None, after: TableView | None) -> bool:
+    """Whether a newcomer has taken the last seat of a table that waits for nothing else."""
+    if not (before and after and isinstance(before.play, SeatsView) and isinstance(after.play, SeatsView)):
+        return False
+    waits = after.status.phase is Phase.WAITING and not (after.last_match_rounds or after.paused)
+    is_full = len(after.play.seated) == after.play.seat_count and not after.play.line
+    return waits and is_full and not {*after.play.seated} <= {*before.play.seated, *before.play.line}
+
+
 class Session:
     def __init__(self, app: App, clock: ManualClock, mode: str | None) -> None:
         self.app = app
@@ -60,7 +69,7 @@ class Session:
     async def send(self, person: Person, command: str, text: str = "", bare: bool = False) -> Reply:
         if self._mode and not text and (command == "open" or (command == "join" and not self.table)):
             command, text = "open", self._mode
-        if self._mode and command == "match" and not self.table:
+        if self._mode and command in ("match", "setup") and not self.table:
             await self.send(person, "open")
         request = Request(
             f"terminal:{uuid.uuid4()}", GROUP, "", person, Action(command, text, bare=bare), moderator=True
@@ -77,7 +86,10 @@ class Session:
             await self.run_out()
             if action.command == "table" or (action.command == "deal" and self.in_play):
                 return action.command, None
+        before = self.table
         reply = await self.send(person, action.command, action.text, action.bare)
+        if _was_filled(before, self.table):  # A script starts its round by filling the table.
+            await self.send(person, "deal")
         return action.command, None if action.command == "table" and reply.kind is ReplyKind.DONE else reply
 
     async def _pass_idle_time(self) -> None:

@@ -19,7 +19,7 @@ _BRINGS_CARDS = (Phase.BIDDING, Phase.ARRANGING)
 _IN_PLAY = (*_BRINGS_CARDS, Phase.BETTING)
 _OWN_MOVES = ("bid", "bet", "auto", "no-bull", "confirm")
 """The table offers these to everyone; a panel offers only what its owner may do."""
-_NOT_ALONE = ("join", "leave", "me")
+_NOT_ALONE = ("join", "away", "leave", "me")
 """Someone who plays alone has a seat already, and ends with `quit`."""
 
 

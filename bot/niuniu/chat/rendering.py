@@ -1,7 +1,7 @@
 """Rendering a post's Screen from committed state, at the moment when it can be sent."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ from niuniu.views import result, tally
 from niuniu.views.capabilities import Capabilities
 from niuniu.views.localizer import Localizer, joined
 from niuniu.views.panel import panel_screen
-from niuniu.views.table import closed_screen, named_in, table_screen
+from niuniu.views.table import closed_screen, named_in, table_screen, told_screen
 
 
 class Renderer:
@@ -99,6 +99,11 @@ class Renderer:
             secret=bool(view and view.cards),
             waits_for_picture=not (view and view.cards and view.options),
         )
+
+    def told(self, table: Snapshot, changes: Mapping[PlayerId, str]) -> Screen:
+        rules = rules_for(table.rules.mode, self._host.rules, table.community.settings)
+        names = {player: table.members[player].identity for player in changes}
+        return told_screen(localizer_for(table.community, rules).with_names(names), changes)
 
     async def _table(
         self, community: Community, table: Snapshot, to: Address, notify: tuple[PlayerId, ...]

@@ -29,7 +29,7 @@ _SHOWN_BY_THE_TABLE = frozenset(
     Confirmation[name]
     for kind in (
         "OPENED JOINED LEFT LEFT_LINE STARTED SEATS MATCH_READY ROBOT_ADDED ROBOT_REMOVED",
-        "BET BID PASSED DECLARED",
+        "BET BID PASSED DECLARED BACKED",
     )
     for name in kind.split()
 )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from niuniu.chat.channel import Channel
 from niuniu.chat.delivery.post import Priority
+from niuniu.chat.delivery.replies import QueuedReply
 from niuniu.chat.panel_policies import panel_policy
 from niuniu.chat.player_panels import PlayerPanels
 from niuniu.chat.receipts import Receipts
@@ -11,6 +12,7 @@ from niuniu.chat.round_post import RoundPost
 from niuniu.coordinator.clocks import ONLOOKERS
 from niuniu.coordinator.feed import TableUpdate
 from niuniu.coordinator.snapshot import Snapshot
+from niuniu.game.player_view import seat_changes
 from niuniu.game.table import Phase
 from niuniu.model.ids import PlayerId, RoundId
 from niuniu.model.request import Heard, Sent
@@ -86,11 +88,21 @@ class TableMessages:
             self.finish(self._posts[before.round], result=False)
         if after:
             self._follow_public(before, after, update.opens_phase, movers)
+        if before and after and not update.records:  # A result tells of these itself.
+            self._tell_of_seats(before, after, movers)
         self._follow_panels(update, movers)
         if after is None:
             self.close_if_done()
         elif update.opens_phase and after.deadline is None:
             self._report_delivery(after, update.revision)
+
+    def _tell_of_seats(self, before: Snapshot, after: Snapshot, movers: set[PlayerId]) -> None:
+        if before.seated_people == after.seated_people:
+            return
+        changes = seat_changes(before.public, after.public)
+        if others := {player: change for player, change in changes.items() if player not in movers}:
+            screen, now = self.channel.renderer.told(after, others), self.channel.clock.now()
+            self._outbox.say(QueuedReply(self.channel.address, screen, after.round, now))
 
     def finish(self, post: RoundPost, result: bool) -> None:
         """A result is a new message, to be at the bottom of the chat; the table that it ends is deleted."""
@@ -107,7 +119,9 @@ class TableMessages:
         new_mode = before is not None and before.rules.mode != after.rules.mode
         if opens_phase and after.in_play:
             if before and before.phase is Phase.WAITING:
-                post.notify = tuple(player for player in after.seated_people if player not in movers)
+                post.notify = tuple(
+                    player for player in after.seated_people if player in after.audience - movers
+                )
             self._outbox.want(post, Priority.PHASE, anew=new_mode or bool(post.notify))
         elif opens_phase or new_mode:  # No round waits for an idle table, so it must delay none elsewhere.
             self._outbox.want(post, Priority.REPLY, anew=new_mode)
@@ -116,7 +130,7 @@ class TableMessages:
 
     def _follow_panels(self, update: TableUpdate, movers: set[PlayerId]) -> None:
         table, played = update.after, {player for record in update.records for player in record.net}
-        for player in table.seated_people if table and update.opens_phase else ():
+        for player in table.with_panels if table and update.opens_phase else ():
             member = update.members[player]
             if panels := self.panels_of(player, member.identity.key, member.prefs):
                 panels.prefs = member.prefs

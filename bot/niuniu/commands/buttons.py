@@ -10,6 +10,12 @@ from niuniu.commands.catalogue import COMMANDS, UNKNOWN
 from niuniu.model.request import Action
 
 MAX_BYTES = 64
+ASK, CONFIRMED = "ask", "yes"
+"""The text of a `leave` or `deal` that asks first if it would cost something, and of the reply to that."""
+NEXT_ROUND = "next"
+"""The text of a `deal` that means only Next round, and so does nothing once that round has opened."""
+RUNNING = "of"
+"""Before a tally's id in `score`, on a result: that tally, whether it is still running or has been posted."""
 _VERSION_1 = re.compile(r"1:([a-z0-9]{0,16}):([0-9]{0,15}):([a-z-]+)(?: ([^\x00-\x1f]{1,64}))?")
 
 

@@ -52,6 +52,10 @@ class Policy(Flag):
     """In the terminal, whose clocks wait, it first lets a pause run out."""
     PERSONAL = auto()
     """Its reply concerns only whoever asked."""
+    OWN_NAME = auto()
+    """No other bot is likely to use its name, so a platform may hide it from the group and its other bots."""
+    STAKES = auto()
+    """It places a bet, so one that comes too late shows who wants to play the next round."""
 
     # Typed with no slash
     NEEDS_SLASH = auto()
@@ -130,7 +134,7 @@ def _moderator(name: str, aliases: str, policy: Policy, *options: Option) -> Com
 P = Policy
 _MOVE = P.PLAYS | P.BARE_MOVE
 _MEMBERS_MOVE = P.PLAYS | P.NEEDS_MEMBERSHIP
-_STAKES = _MEMBERS_MOVE | P.RISKS_CHIPS | P.BRINGS_PANEL | P.ENDS_PAUSE
+_STAKES = _MEMBERS_MOVE | P.STAKES | P.RISKS_CHIPS | P.BRINGS_PANEL | P.ENDS_PAUSE
 _ENTERS = _MEMBERS_MOVE | P.RISKS_CHIPS | P.TAKES_PLACE
 _OPENS = _ENTERS | P.POSTS_TABLE | P.GROUP_ONLY
 _SITS = _OPENS | P.SITS_DOWN | P.BRINGS_PANEL
@@ -159,7 +163,11 @@ COMMANDS = {
         _playing("open", "开桌 开局 开台", _SITS | P.HEEDS_MODERATOR, _MODE),
         _playing("join", "sit play 加入 入座 上桌 坐下", _SITS | P.BARE_MOVE),
         _playing("leave", "离开 离桌 下桌 逃跑 退出", P.BARE_MOVE | P.FINAL),
-        _playing("deal", "发牌 开始", _MEMBERS_MOVE | P.BARE_MOVE | P.FINAL | P.ENDS_PAUSE),
+        _playing(
+            "deal",
+            "next-round 发牌 开始 下一局 买定离手",
+            _MEMBERS_MOVE | P.BARE_MOVE | P.FINAL | P.ENDS_PAUSE,
+        ),
         _playing("bet", "下注 押注 投注 押 压", _STAKES, Option("pile", Takes.CHOICE), _AMOUNT),
         _playing("repeat", "again 续押 续压 续投 重复", _STAKES | P.BARE_MOVE | P.FINAL),
         _playing("bid", "抢庄 抢", _STAKES & ~P.RISKS_CHIPS, Option("n", Takes.CHOICE)),
@@ -167,18 +175,24 @@ COMMANDS = {
         _playing("no-bull", "没牛 无牛 摊牌 牛破", _DECLARES | P.FINAL),
         _playing("auto", "自动配牛 帮我配 自动", _DECLARES | P.FINAL),
         _playing(
-            "hand", "cards my-hand 手牌 看牌 我的牌", _MOVE | P.BRINGS_PANEL | P.SHOWS_HAND | P.PERSONAL
+            "hand",
+            "cards my-hand 手牌 看牌 我的牌",
+            _MOVE | P.BRINGS_PANEL | P.SHOWS_HAND | P.PERSONAL | P.OWN_NAME,
         ),
         _playing("cut", "切牌", P.PLAYS, Option("word")),
         _playing("bank", "上庄 申请上庄", _ENTERS | P.BARE_MOVE | P.FINAL | P.HEARD_ANYWHERE),
         _playing("unbank", "下庄", P.BARE_MOVE | P.FINAL | P.HEARD_ANYWHERE),
         _playing("robot", "bot 机器人", _MEMBERS_MOVE | P.BARE_MOVE, Option("action", Takes.CHOICE)),
         _playing("table", "牌桌", P.PLAYS | P.GROUP_ONLY | P.POSTS_TABLE | P.QUESTION | P.ENDS_PAUSE),
-        _playing("road", "走势 路单 路子", _ASKS),
+        _playing("road", "走势 路单 路子", _ASKS | P.OWN_NAME),
         _playing("seats", "座位 座位数 加座", P.PLAYS, Option("n")),
         _playing(
             "match", "比赛 开比赛 积分赛 开房", _OPENS | P.BARE_MOVE | P.HEEDS_MODERATOR, Option("rounds")
         ),
+        _playing("setup", "set-up 创建房间 建房 房间设置", _OPENS | P.HEEDS_MODERATOR, _NAME, _VALUE),
+        _playing("pause", "暂停", P.PLAYS | P.HEEDS_MODERATOR | P.MODERATES | P.BARE_MOVE | P.FINAL),
+        _playing("away", "afk brb 暂离", P.BARE_MOVE | P.FINAL),
+        _playing("back", "搭注 搭", _STAKES | P.BARE_MOVE, _PLAYER, Option("amount")),
         _playing("score", "scores 战况 比分 本桌战绩", _ASKS),
         _playing(
             "finish", "结算 散桌 总结算", P.PLAYS | P.HEEDS_MODERATOR | P.MODERATES | P.NEEDS_SLASH | P.FINAL
@@ -213,7 +227,7 @@ COMMANDS = {
         _anyone("how", "how-to how-to-play 怎么玩 教程", P.UNLISTED | _TEACHES),
         _anyone("result", "my-result 我的结果 结果", P.UNLISTED | _ASKS),
         _moderator("reset", "重置", P.NONE, _CHANNEL),
-        _moderator("tables", "所有牌桌 牌桌列表", P.PERSONAL),
+        _moderator("tables", "所有牌桌 牌桌列表", P.PERSONAL | P.OWN_NAME),
         _moderator("unseat", "请离 请下桌", P.NONE, _PLAYER),
         _moderator("bar", "禁玩 禁赛", P.NONE, _WHOM, _HOURS, Option("reason", prefix=f"{REASON} ")),
         _moderator("unbar", "解禁", P.NONE, _PLAYER),

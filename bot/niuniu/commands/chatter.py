@@ -12,6 +12,7 @@ from niuniu.commands.catalogue import Policy, policy_of
 from niuniu.commands.folding import ENDINGS, fold
 from niuniu.commands.names import read_command
 from niuniu.commands.standings import read_board
+from niuniu.commands.targets import split_target
 from niuniu.commands.words import read_bid, read_count, read_cut, read_mode, read_robot
 from niuniu.model.languages import languages
 from niuniu.model.outcomes import Refusal, Refused
@@ -69,6 +70,7 @@ _ARGUMENTS: dict[str, Callable[[str], bool]] = {
     "bet": _is_bet,
     "arrange": lambda text: is_picks(fold(text).rstrip(ENDINGS)),
     "bid": _readable(read_bid),
+    "back": lambda text: all(split_target(text)),
     "cut": _readable(read_cut),
     "robot": _readable(read_robot),
     "top": _readable(read_board),

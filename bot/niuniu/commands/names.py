@@ -12,6 +12,7 @@ from niuniu.commands.durations import read_hours
 from niuniu.commands.folding import ENDINGS, fold, unfold
 from niuniu.commands.personal import read_me
 from niuniu.commands.settings import read_setting
+from niuniu.commands.setup import read_setup
 from niuniu.commands.standings import read_board, read_season
 from niuniu.commands.targets import is_quantity, split_target
 from niuniu.commands.vocabulary import Vocabulary, in_locales, spellings
@@ -50,7 +51,7 @@ _RUNS_ON: dict[str, Callable[[str], bool]] = {
     "arrange": is_picks,
     "cut": lambda rest: not rest.isascii() and _PARTICLES.isdisjoint(rest),
     **dict.fromkeys(("top", "history", "log"), lambda rest: page(rest) is not None),
-    **dict.fromkeys(("give", "grant", "bar"), _names_a_quantity),
+    **dict.fromkeys(("give", "grant", "bar", "back"), _names_a_quantity),
 }
 _READERS: dict[str, Callable[[str], object]] = {
     "bet": read_pile,
@@ -60,6 +61,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "break": read_hours,
     "set": read_setting,
     "me": read_me,
+    "setup": read_setup,
     "rules": read_mode,
     "top": read_board,
     "season": read_season,

@@ -11,6 +11,7 @@ from niuniu.commands.names import in_phase, nearest_command, read_command
 from niuniu.commands.numbers import MAX, Languages, Most, read_amount
 from niuniu.commands.personal import read_me
 from niuniu.commands.settings import DEFAULT, Default, read_setting
+from niuniu.commands.setup import read_match, read_setup
 from niuniu.commands.standings import read_board, read_history, read_season
 from niuniu.commands.targets import read_channel, split_reason, split_target
 from niuniu.commands.words import (
@@ -51,6 +52,7 @@ __all__ = [
     "read_hours",
     "read_label",
     "read_language",
+    "read_match",
     "read_me",
     "read_mode",
     "read_page",
@@ -59,6 +61,7 @@ __all__ = [
     "read_robot",
     "read_season",
     "read_setting",
+    "read_setup",
     "split_reason",
     "split_target",
 ]

@@ -45,6 +45,7 @@ _ALIASES = {
     "house_bank": "系统庄 系统庄家 系统坐庄 系统庄筹码 系统庄额度",
     "banker": "庄家 换庄 换庄方式 坐庄方式 定庄",
     "seats": "座位 座位数 人数",
+    "pace": "speed 节奏 速度",
     "turn_rounds": "turn turns 轮换局数 换人局数",
     "match_rounds": "比赛局数",
     "match_bet": "比赛最高注 比赛下注 比赛限注",
@@ -67,6 +68,7 @@ _CHOICES = {
         "no-bull": "没牛下庄 无牛下庄 没牛 无牛",
         "keep": "fixed 固定 固定庄 固定庄家 连庄 霸王庄 不换",
     },
+    "pace": {"brisk": "fast quick 快 快速 快节奏", "relaxed": "slow family 慢 慢速 家庭局 家庭 轻松 休闲"},
     "pictures": {
         "animated": f"animation gif 动画 动态 动图 {_ON}",
         "still": "static 静态 静图 静止",

@@ -25,7 +25,7 @@ from niuniu.game.player_view import audience, awaits
 from niuniu.game.record import Ending
 from niuniu.game.table import Table
 from niuniu.game.transition import BACKSTOP_SECONDS
-from niuniu.model.clock import MINUTE, Clock, Timer
+from niuniu.model.clock import Clock, Timer
 from niuniu.model.ids import HOUSE, PlayerId, TableKey, platform_of
 
 log = logging.getLogger(__name__)
@@ -143,7 +143,7 @@ class Clocks(Subscriber):
         clock, now = self._clocks.get(key), self._clock.now()
         if clock and not clock.paused:
             _pause(clock)
-            ends_at = now + self._state.tables[key].rules.idle_minutes * MINUTE + 1
+            ends_at = now + self._state.tables[key].idle_seconds + 1
             clock.paused_at, clock.timer = now, self._clock.call_at(ends_at, partial(self.wake, key))
 
     def wake(self, key: TableKey) -> None:
@@ -164,7 +164,7 @@ class Clocks(Subscriber):
 
     def _ring(self, key: TableKey) -> None:
         table, clock = self._state.tables[key], self._clocks[key]
-        gives_up_at = table.deadline - BACKSTOP_SECONDS + table.rules.idle_minutes * MINUTE
+        gives_up_at = table.deadline - BACKSTOP_SECONDS + table.idle_seconds
         if not table.clock_started and clock.delivering and gives_up_at > self._clock.now():
             clock.delivering, clock.timer = False, self._clock.call_at(gives_up_at, partial(self._ring, key))
         else:
@@ -226,7 +226,7 @@ def _pause(clock: _TableClock) -> None:
 async def _resume(key: TableKey, since: float, uow: UnitOfWork) -> None:
     """Give the table a fresh clock, or end it if nobody could play for longer than it may idle."""
     if table := uow.tables.get(key):
-        if uow.now - uow.skew - max(since, table.active_at) > table.rules.idle_minutes * MINUTE:
+        if uow.now - uow.skew - max(since, table.active_at) > table.idle_seconds:
             await end_table(uow, key, Ending.OUTAGE)
         else:
             await step_table(uow, key, events.Resume())

@@ -10,6 +10,7 @@ from niuniu.coordinator import overheard
 from niuniu.coordinator.channels import check_channel
 from niuniu.coordinator.context import Context, DeferredReply
 from niuniu.coordinator.handlers import QUERIES, WRITERS
+from niuniu.coordinator.handlers.playing import note_late_bet
 from niuniu.coordinator.routing import route_dm
 from niuniu.coordinator.tables import refresh_offers
 from niuniu.model.ids import TableKey
@@ -17,8 +18,6 @@ from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, W
 from niuniu.model.request import MAX_TEXT, Heard
 from niuniu.model.screen import IGNORED, Reply, ReplyKind
 from niuniu.store.rows import FOREVER, DmStatus
-from niuniu.views.panel import confirm_leaving_screen
-from niuniu.views.widgets import page
 
 _FOR_WANT_OF_CHIPS = (Refusal.SHORT, Refusal.GIVE_NOTHING)
 
@@ -53,15 +52,11 @@ async def dispatch(ctx: Context) -> Reply | DeferredReply:
         reply = await _carry_out(ctx, command)
     except Refused as refused:
         uow.undo_log.roll_back(mark)
+        if command and Policy.STAKES in command.policy:
+            await note_late_bet(ctx, refused.reason)
         if in_passing and not overheard.deserves_answer(command, refused.reason):
             return IGNORED
         return await _refuse(ctx, refused)
-    if not isinstance(reply, Reply):
-        return reply
-    if in_passing and overheard.needs_confirming(reply):
-        uow.undo_log.roll_back(mark)
-        assert ctx.table is not None
-        return page(confirm_leaving_screen(ctx.loc, ctx.table.round_id, await ctx.owner()))
     return reply
 
 

@@ -3,16 +3,13 @@
 from niuniu.commands import parser
 from niuniu.commands.catalogue import Command, Policy
 from niuniu.coordinator.context import Context
-from niuniu.model.outcomes import Confirmation, Refusal
+from niuniu.model.outcomes import Refusal
 from niuniu.model.request import Heard
-from niuniu.model.screen import Reply
-
-_COSTLY = (Confirmation.LEFT_FINED, Confirmation.LEFT_FOLDED)
 
 FAULTY_MOVES = frozenset(
     Refusal[name]
     for kind in (
-        "AMBIGUOUS_AMOUNT BET_RANGE BET_CAPPED BET_STAKE CANNOT_COVER SHORT NO_PUSH",
+        "AMBIGUOUS_AMOUNT BET_RANGE BET_CAPPED BET_STAKE CANNOT_COVER SHORT NO_PUSH CANNOT_BACK",
         "PILE_LIMIT PILE_FULL SHARE_LIMIT BANK_FULL BANK_MINIMUM BID_TOO_HIGH",
         "NEED_THREE CARD_TWICE CARD_NOT_HELD WHICH_CARD RANKS_OR_POSITIONS NO_AUTO",
     )
@@ -35,8 +32,3 @@ def counts(ctx: Context, command: Command | None) -> bool:
 
 def deserves_answer(command: Command | None, reason: Refusal) -> bool:
     return reason in FAULTY_MOVES or bool(command and Policy.QUESTION in command.policy)
-
-
-def needs_confirming(reply: Reply) -> bool:
-    """Whether the move turned out to cost a fine or a seat, which a stray word must not."""
-    return reply.outcome is not None and reply.outcome.code in _COSTLY

@@ -86,5 +86,10 @@ class Snapshot:
     def seated_people(self) -> tuple[PlayerId, ...]:
         return self._table.play.humans
 
+    @property
+    def with_panels(self) -> tuple[PlayerId, ...]:
+        """The seated people, and those in line where they back them."""
+        return (*self.seated_people, *(self._table.line if self._table.takes_backers else ()))
+
     def has(self, player: PlayerId) -> bool:
         return self._table.has(player)

@@ -14,7 +14,7 @@ from niuniu.store.rows import Checkpoint
 
 def update_statistics(uow: UnitOfWork, record: Record) -> None:
     bets: dict[PlayerId, list[tuple[Pile | None, int]]] = {}
-    for bet in record.bets:
+    for bet in (bet for bet in record.bets if not bet.backs):
         bets.setdefault(bet.player, []).append((bet.pile, bet.chips))
     if record.match:  # Points count for no figure, but `repeat` works in a match too.
         for id_, placed in bets.items():

@@ -110,7 +110,7 @@ async def _arrange_for_those_who_asked(uow: UnitOfWork, key: TableKey, table: Ta
 async def refresh_offers(uow: UnitOfWork, community: CommunityId, but: TableKey | None = None) -> None:
     """Let each table where a wallet has just changed offer what its owner can now cover."""
     for key, table in uow.tables_in(community):
-        watched = table.play.seated if table.in_play else table.people
+        watched = table.play.seated if table.in_play else {*table.people, *table.line}
         if key != but and uow.tables.get(key) and not uow.players.changed.keys().isdisjoint(watched):
             await step_table(uow, key, events.Refresh())
 
@@ -184,9 +184,14 @@ async def discard(uow: UnitOfWork, key: TableKey, round_id: RoundId) -> None:
     await _forget_those_waiting(uow, {*holders, *uow.players.changed}, round_id)
 
 
+def _has_to_do_with(table: Table, player: PlayerId) -> bool:
+    in_match = table.match is not None and player in table.match.tally.scores
+    return table.has(player) or table.opener == player or player in table.play.regulars or in_match
+
+
 async def leave_every_table(uow: UnitOfWork, player: Player, event: events.Leave | events.Remove) -> None:
     for key, table in uow.tables_in(player.community):
-        if table.has(player.id) or table.opener == player.id:
+        if _has_to_do_with(table, player.id):
             with suppress(Refused):  # They have left already, and their hand plays on.
                 await step_table(uow, key, event)
 
@@ -196,7 +201,7 @@ async def forget(uow: UnitOfWork, person: str) -> bool:
     for player in await uow.wallets_of(person):
         for key, table in uow.tables_in(player.community):
             at_stake = table.round_id in uow.players[player.id].wallet.holds
-            if (table.has(player.id) or table.opener == player.id) and not at_stake:
+            if _has_to_do_with(table, player.id) and not at_stake:
                 with suppress(Refused):  # They have left already, and their hand plays on for points.
                     await step_table(uow, key, events.Remove(player.id))
     return await erase(uow, person)

@@ -1,26 +1,36 @@
-"""Who may direct a table: change its mode, start a match or finish. Each check also decides an offer."""
+"""Who may direct a table: set it up, start a match, pause or finish. Each check also decides an offer."""
 
 from collections.abc import Iterator
 
+from niuniu.game.modes import MODES
 from niuniu.game.options import Offer, passes
-from niuniu.game.table import Table
+from niuniu.game.table import Phase, Table
+from niuniu.model.clock import MINUTE
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Refusal, Refused, Who
 
+_OPENER_PATIENCE_SECONDS = MINUTE
 
-def may_direct(table: Table, player: PlayerId | None) -> bool:
-    """Of someone who is no moderator."""
-    if table.opener is not None:
+
+def _opener_is_here(table: Table, now: float) -> bool:
+    acted_at = table.active_at if table.opener_active_at is None else table.opener_active_at
+    keeps_them_waiting = table.phase is Phase.WAITING and now >= acted_at + _OPENER_PATIENCE_SECONDS
+    return table.opener is not None and table.opener not in table.away and not keeps_them_waiting
+
+
+def may_direct(table: Table, player: PlayerId | None, now: float) -> bool:
+    """Of someone who is no moderator. Whoever asks is present, since asking brings them back."""
+    if _opener_is_here(table, now) or (player is not None and player == table.opener):
         return player == table.opener
-    # A table with no seats belongs to those who have played at it, and while nobody has, to anyone.
-    at_it = table.play.humans or (*table.people, *table.current_tally.scores)
-    return player in at_it or not at_it
+    # A table at which nobody has a seat or has bet belongs to anyone.
+    regulars = table.play.regulars or table.people
+    return player in regulars or not regulars
 
 
-def require_director(table: Table, player: PlayerId | None, moderator: bool) -> None:
-    if moderator or may_direct(table, player):
+def require_director(table: Table, player: PlayerId | None, now: float, moderator: bool) -> None:
+    if moderator or may_direct(table, player, now):
         return
-    if table.opener is None:
+    if table.opener is None or not _opener_is_here(table, now):
         raise Refused(Refusal.PLAYERS_ONLY)
     raise Refused(Refusal.OPENER_ONLY, opener=Who(table.opener))
 
@@ -32,8 +42,27 @@ def check_match(table: Table) -> None:
         raise Refused(Refusal.FINISHING)
 
 
+def check_seat_count(table: Table, count: int) -> None:
+    """For the mode of the next round."""
+    mode = MODES[table.coming_mode or table.rules.mode]
+    if mode.piles:
+        raise Refused(Refusal.NOT_IN_THIS_MODE, mode=mode.term)
+    if mode.least == mode.most:
+        raise Refused(Refusal.SEATS_FIXED, mode=mode.term, count=mode.most)
+    fewest = max(mode.least, len(table.play.seated))
+    if fewest == mode.most != count:
+        raise Refused(Refusal.SEATS_MOST, count=mode.most)
+    if not fewest <= count <= mode.most:
+        raise Refused(Refusal.SEATS_RANGE, low=fewest, high=mode.most)
+    if table.line and count < mode.seat_limit(table.seat_count):
+        raise Refused(Refusal.PEOPLE_WAITING)
+
+
 def director_offers(table: Table) -> Iterator[Offer]:
     if passes(check_match, table):
         yield Offer("match", str(table.last_match_rounds or table.rules.match_rounds))
     if not table.finishing:
         yield Offer("finish")
+    if not table.paused:
+        yield Offer("pause")
+    yield Offer("setup")

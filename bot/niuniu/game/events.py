@@ -32,9 +32,26 @@ class StartMatch(Directive):
     rounds: int | None = None
     """None for the `match_rounds` setting."""
     mode: str | None = None
+    seats: int | None = None
+    pace: str | None = None
+    """With `seats`, as they were in the match that is being played again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup(Directive):
+    """A table's choices. None leaves one as it is."""
+
+    mode: str | None = None
+    match: int | None = None
+    """Rounds, or 0 to play for chips."""
+    seats: int | None = None
+    pace: str | None = None
 
 
 class Finish(Directive): ...
+
+
+class Pause(Directive): ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +65,9 @@ class Join(Move): ...
 class Leave(Move): ...
 
 
+class Away(Move): ...
+
+
 class Deal(Move): ...
 
 
@@ -58,6 +78,14 @@ class Bet(Move):
 
 
 class PushBet(Move): ...
+
+
+@dataclass(frozen=True, slots=True)
+class Back(Move):
+    """A bet from the line (搭注), on the hand of a seated player."""
+
+    backs: PlayerId
+    chips: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +139,14 @@ class Remove:
     """A moderator stands someone up."""
 
     player: PlayerId
+    barred: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Late:
+    """Someone's bet came after the last round's betting had closed."""
+
+    player: PlayerId
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,5 +196,5 @@ class End:
     ending: Ending
 
 
-SystemEvent = Remove | ArrangeFor | Grace | Delivered | TimeUp | Resume | Refresh | End
+SystemEvent = Remove | Late | ArrangeFor | Grace | Delivered | TimeUp | Resume | Refresh | End
 Event = Move | SystemEvent

@@ -8,7 +8,6 @@ from niuniu.game.options import Offer
 from niuniu.game.record import Ending
 from niuniu.game.settings import Rules
 from niuniu.game.table import Play, Table
-from niuniu.game.tally import Tally
 from niuniu.game.transition import Transition
 from niuniu.game.view import LastBets, PlayerView, PlayerViews, TableView, ViewerViews
 from niuniu.model.ids import PlayerId
@@ -34,6 +33,12 @@ class Flow(Protocol[P]):
         """None where the answer is the mover's own view of the table."""
 
     def leave(self, t: Transition[P], player: PlayerId, removed: bool) -> Outcome: ...
+
+    def go_away(self, t: Transition[P], player: PlayerId) -> None:
+        """Refuse someone who is not at the table, and stop waiting for anyone else."""
+
+    def note_late(self, t: Transition[P], player: PlayerId) -> None:
+        """Give someone whose bet came too late their chance in the next round."""
 
     def time_up(self, t: Transition[P]) -> None: ...
 
@@ -65,8 +70,8 @@ class Flow(Protocol[P]):
     def start_afresh(self, t: Transition[P]) -> None:
         """Forget what must not carry over between chips and points."""
 
-    def unranked(self, table: Table[P], tally: Tally) -> tuple[PlayerId, ...]:
-        """Those who are listed after the rest in a match's tally."""
+    def after_match(self, t: Transition[P]) -> None:
+        """Carry out the changes of place that were put off until its last round had been played."""
 
     # Questions
 
@@ -78,6 +83,9 @@ class Flow(Protocol[P]):
 
     def own_offers(self, table: Table[P], view: PlayerView, last_bets: LastBets) -> Iterator[Offer]:
         """The moves open to the view's owner, apart from directing the table."""
+
+    def audience(self, table: Table[P]) -> set[PlayerId]:
+        """The people who must be shown a phase before its clock starts."""
 
     def entry_chips(self, rules: Rules, play: P) -> int:
         """The free chips that it takes to play a round."""

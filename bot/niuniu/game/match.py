@@ -1,14 +1,13 @@
 """A match: a fixed number of rounds for points, under rules that stay as they began."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 
-from niuniu.game.payout import Push
+from niuniu.game.payout import Push, Wager
 from niuniu.game.record import Record, RoundOutcome
 from niuniu.game.settings import MOST_CHIPS, Rules
-from niuniu.game.tally import Tally
+from niuniu.game.tally import Absence, Tally
 from niuniu.model.ids import PlayerId, RoundId
-
-_SILENT_ROUNDS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,23 +18,54 @@ class Match:
     tally: Tally = field(default_factory=Tally)
     begun: bool = False
     """Whether one of its rounds has ended, settled or not."""
-    silent_rounds: int = 0
-    """Rounds running in which people had moves, and nobody made one."""
     pushes: dict[PlayerId, Push] = field(default_factory=dict)
     """The wins of the last settled round that allow a push (推注) in the next."""
+    last_backings: dict[PlayerId, Wager] = field(default_factory=dict)
+    """Each person's latest, which `repeat` makes again."""
+
+    # Who is ranked
+    attended: dict[PlayerId, int] = field(default_factory=dict)
+    """The deals that each was there for."""
+    at_last_deal: frozenset[PlayerId] = frozenset()
+    moved: frozenset[PlayerId] = frozenset()
+    """Those who have made a move of their own in it."""
+    gave_up_seat: frozenset[PlayerId] = frozenset()
+    """Those who are in line for having gone away, and so are there only for the rounds that they back."""
+    barred: frozenset[PlayerId] = frozenset()
 
     @property
     def over(self) -> bool:
-        return self.tally.rounds >= self.rounds or self.silent_rounds >= _SILENT_ROUNDS
+        return self.tally.rounds >= self.rounds
 
     def push_for(self, player: PlayerId) -> int:
         """The one amount that they may push; 0 if they may not."""
         win, most = self.pushes.get(player), self.rules.match_bet
         return min(most + win.won, self.rules.push * most) if win else 0
 
-    def counting(self, record: Record) -> "Match":
+    def counting(self, record: Record, robots: Collection[PlayerId]) -> "Match":
         pushes = _pushes(record) if record.outcome is RoundOutcome.SETTLED else self.pushes
-        return replace(self, tally=self.tally.counting(record), begun=True, pushes=pushes)
+        backings = self.last_backings | {bet.player: bet for bet in record.bets if bet.backs}
+        tally = self.tally.counting(record, robots)
+        return replace(self, tally=tally, begun=True, pushes=pushes, last_backings=backings)
+
+    def dealing(self, there: Iterable[PlayerId], at_table: Iterable[PlayerId]) -> "Match":
+        """With one more deal. `at_table` also has those who are away, but not those who have left."""
+        attended = self.attended | {player: self.attended.get(player, 0) + 1 for player in there}
+        return replace(self, attended=attended, at_last_deal=frozenset(at_table))
+
+    def absences(self, away: Collection[PlayerId]) -> dict[PlayerId, Absence]:
+        """Those who are listed after the rest, given who is away at the end."""
+
+        def absence(player: PlayerId) -> Absence | None:
+            if player in self.barred:
+                return Absence.BARRED
+            if self.tally.rounds and player not in self.at_last_deal:
+                return Absence.LEFT
+            never_moved = player in away and player not in self.moved
+            missed_most = 2 * self.attended.get(player, 0) < self.tally.rounds
+            return Absence.AWAY if never_moved or missed_most else None
+
+        return {player: why for player in self.tally.scores if (why := absence(player))}
 
 
 def rules_for_points(rules: Rules) -> Rules:
@@ -43,7 +73,7 @@ def rules_for_points(rules: Rules) -> Rules:
 
 
 def _pushes(record: Record) -> dict[PlayerId, Push]:
-    against_a_banker = (bet for bet in record.bets if record.banker and not bet.pile)
+    against_a_banker = (bet for bet in record.bets if record.banker and bet.holder == bet.player)
     return {
         bet.player: Push(record.round, record.net[bet.player])
         for bet in against_a_banker

@@ -5,6 +5,7 @@ from typing import NamedTuple, ParamSpec
 
 from niuniu.game.hands import Kind
 from niuniu.game.transition import Stalled
+from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Refused
 
 _ROUND_AMOUNTS = 4
@@ -17,12 +18,14 @@ class Options(NamedTuple):
     """The one amount beyond `bets` that a push allows."""
     piles: tuple[int, ...] = ()
     """The most that they may add to each pile; 0 where they may add nothing."""
+    backs: tuple[PlayerId, ...] = ()
+    """Whose hands they may back from the line, with any bet that the match allows."""
     declare: bool = False
     special: Kind | None = None
     """The special hand that they need only confirm. It is secret, so `combined` leaves it out."""
 
     def __bool__(self) -> bool:
-        return bool(self.bids or self.bets or self.declare)
+        return bool(self.bids or self.bets or self.backs or self.declare)
 
 
 NO_OPTIONS = Options()
@@ -35,6 +38,7 @@ def combined(everyone: Iterable[Options]) -> Options:
         bids=max((options.bids for options in every), key=len),
         bets=max((options.bets for options in every), key=len),
         push=max(options.push for options in every),
+        backs=max((options.backs for options in every), key=len),
         declare=any(options.declare for options in every),
     )
 

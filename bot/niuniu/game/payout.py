@@ -37,6 +37,13 @@ class Wager:
     chips: int
     pile: Pile | None = None
     push: Push | None = None
+    backs: PlayerId | None = None
+    """Whose hand it is on, if it was made from the line (搭注)."""
+
+    @property
+    def holder(self) -> PlayerId | Pile:
+        """Of the hand that wins or loses it."""
+        return self.pile or self.backs or self.player
 
 
 Pairings = Iterable[tuple[Wager, PlayerId]]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from niuniu.game.hands import Declaration, Hand
+from niuniu.game.hands import Declaration, DeclaredHow, Hand, Kind
 from niuniu.game.modes import MODES, Mode
 from niuniu.game.payout import Pile, Wager
 from niuniu.game.settings import Rules
@@ -102,15 +102,24 @@ class Record:
     bank_filled: bool = False
     next_banker: PlayerId | None = None
     bank_change: BankChange = BankChange.STAYS
-    turn_over: PlayerId | None = None
-    """Who went to the back of the line."""
+    to_line: tuple[PlayerId, ...] = ()
+    """Those who went from a seat to the back of the line."""
+    gone_away: tuple[PlayerId, ...] = ()
+    """Those whom this round's silence made away."""
     newly_seated: tuple[PlayerId, ...] = ()
     road: Road = ()
-    stood_up: tuple[PlayerId, ...] = ()
     plays_on: bool = False
     """Whether the next round follows after the pause."""
     next_round: RoundId | None = None
     next_commitment: str = ""
+    awaits_ready: bool = False
+    """Whether that pause lasts until people ask for the next round."""
+    tally_id: str = ""
+    """Of the tally that it counts in."""
+
+    # Only releases 1.0 and 1.1 wrote these.
+    stood_up: tuple[PlayerId, ...] = ()
+    turn_over: PlayerId | None = None
 
     @property
     def ends_match(self) -> bool:
@@ -124,6 +133,11 @@ class Record:
     def hand(self, dealt: DealtHand) -> Hand:
         """A dealt hand in the arrangement that counted."""
         return self.mode.ranking.as_played(dealt.played, self.rules.strict)
+
+    def mark(self, dealt: DealtHand) -> DeclaredHow:
+        """As the lasting result shows it: with no bull to find, neither a time-out nor a mistake counts."""
+        how, best = dealt.played.how, self.mode.ranking.kind_of(dealt.played.cards)
+        return DeclaredHow.AUTO if how.oops and best is Kind.NO_BULL else how
 
     def arranged(self) -> dict[PlayerId | Pile | None, Hand]:
         """Every hand as it counted, by its holder."""

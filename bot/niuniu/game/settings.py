@@ -26,6 +26,7 @@ SHARED_KINDS = [kind for kind in KINDS if any(kind in m.pays and m.shares_pays f
 MOST_MATCH_ROUNDS = 100
 MOST_CHIPS = 10**12
 """The most chips in any setting. With the largest pay, bid and table, sums still fit 64 bits."""
+BRISK, RELAXED = "brisk", "relaxed"
 MODERATOR_ROLE = "moderator_role"
 """The one setting that is no rule of the game, and so is in neither `Rules` nor a round's record."""
 
@@ -71,6 +72,7 @@ SETTINGS = {
         Setting("pictures", "animated", choices=("animated", "still", "off")),
         Setting("language", "", choices=tuple(languages())),
         Setting("hands", "both", choices=("both", "dm", "here")),
+        Setting("pace", BRISK, choices=(BRISK, RELAXED)),
         Setting("seats", 5, 2, MOST_SEATS),
         Setting("turn_rounds", 10, 1, 1_000),
         Setting("match_rounds", 10, 1, MOST_MATCH_ROUNDS),
@@ -120,6 +122,7 @@ class Rules:
     match_rounds: int = 10
     match_bet: int = 5
     push: int = 5
+    pace: str = BRISK
 
     @property
     def top_pay(self) -> int:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from niuniu.game.hands import Decider, Hand
-from niuniu.game.payout import Pile
+from niuniu.game.payout import BETTING_PILES, Pile
 from niuniu.game.rankings.base import Verdict
 from niuniu.game.record import Ending, Record, RoundOutcome
 from niuniu.model.ids import HOUSE, PlayerId
@@ -22,6 +22,7 @@ class Payment:
     chips: int
     """Negative for a loss; before the fee."""
     pile: Pile | None = None
+    backs: PlayerId | None = None
 
 
 def verdict(record: Record, hand: Hand, other: Hand) -> Verdict:
@@ -41,11 +42,11 @@ def payments(record: Record) -> list[Payment]:
 
     made = []
     for bet, against in record.mode.payout.pairings(record.bets, record.banker, beats):
-        mine, theirs = hands[bet.pile or bet.player], hands[Pile.BANKER if bet.pile else against]
+        mine, theirs = hands[bet.holder], hands[Pile.BANKER if bet.pile else against]
         sign, decider = verdict(record, mine, theirs)
         pays = record.rules.pays[(mine if sign > 0 else theirs).kind]
         chips = sign * bet.chips * record.bid * pays
-        made.append(Payment(bet.player, against, bet.chips, pays, decider, chips, bet.pile))
+        made.append(Payment(bet.player, against, bet.chips, pays, decider, chips, bet.pile, bet.backs))
     return made
 
 
@@ -91,7 +92,11 @@ def net_and_fee(record: Record) -> tuple[dict[PlayerId, int], int]:
 
 def sweep(record: Record) -> int:
     """1 if the banker beat two or more players and lost to none (通杀), -1 for the reverse (通赔), else 0."""
-    made = payments(record) if record.banker is not None else []
+    if record.die and record.outcome is RoundOutcome.SETTLED:  # Every pile counts, with or without a bet.
+        hands = record.arranged()
+        beaten = [verdict(record, hands[pile], hands[Pile.BANKER]).sign < 0 for pile in BETTING_PILES]
+        return all(beaten) - (not any(beaten))
+    made = [payment for payment in payments(record) if record.banker is not None and not payment.backs]
     losers = {payment.player for payment in made if payment.chips < 0}
     winners = {payment.player for payment in made if payment.chips > 0}
     return (len(losers) > 1 and not winners) - (len(winners) > 1 and not losers)

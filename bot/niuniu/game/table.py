@@ -6,6 +6,7 @@
 the coming round, so that the commitment is known before any bet.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Generic, Protocol
@@ -17,7 +18,7 @@ from niuniu.game.modes import MODES, Mode
 from niuniu.game.settings import Rules
 from niuniu.game.shuffle import RoundSeed
 from niuniu.game.tally import Tally
-from niuniu.model.clock import MINUTE
+from niuniu.model.clock import HOUR, MINUTE
 from niuniu.model.ids import PlayerId, RoundId
 from niuniu.model.outcomes import Refusal, Refused
 
@@ -31,6 +32,21 @@ class Phase(StrEnum):
 
 
 _BETWEEN_ROUNDS = frozenset({Phase.WAITING, Phase.PAUSE})
+
+_RELAXED_MOVE_SECONDS = 60
+_RELAXED_PAUSE_SECONDS = 2 * MINUTE
+
+
+def seconds_of(phase: Phase, rules: Rules, relaxed: bool) -> int:
+    """How long the clock of a phase in a round, or of the pause after it, runs at this pace."""
+    seconds = {
+        Phase.BIDDING: rules.bid_seconds,
+        Phase.BETTING: rules.bet_seconds,
+        Phase.ARRANGING: rules.arrange_seconds,
+        Phase.PAUSE: rules.pause_seconds,
+    }[phase]
+    least = _RELAXED_PAUSE_SECONDS if phase is Phase.PAUSE else _RELAXED_MOVE_SECONDS
+    return max(seconds, least) if relaxed else seconds
 
 
 class Stall(StrEnum):
@@ -58,6 +74,10 @@ class Play(Protocol):
     @property
     def humans(self) -> tuple[PlayerId, ...]:
         """The people who have a seat."""
+
+    @property
+    def regulars(self) -> Collection[PlayerId]:
+        """The people whose table it is: those with a seat, or where there are none, those who have bet."""
 
     @property
     def people(self) -> set[PlayerId]:
@@ -100,10 +120,35 @@ class Table(Generic[P]):
     last_match_rounds: int = 0
     """The length of the match that has just ended, which the waiting table offers again."""
 
+    tally_id: str = ""
+    """The id that `tally` will be posted under. Empty at a table that an earlier release opened."""
+    match_winners: tuple[tuple[PlayerId, ...], ...] = ()
+    """For each match played here, its 大赢家: none, one, or all who tied."""
+
+    # The pace
+    chosen_pace: str = ""
+    """Empty while the table follows the `pace` setting."""
+    relaxed: bool = False
+    """The pace of this round, or of this pause."""
+    last_players: tuple[PlayerId, ...] = ()
+    """The people who played the last round, and so decide when a relaxed table goes on."""
+    ready: tuple[PlayerId, ...] = ()
+    """Those who have asked for the next round."""
+
+    # Who is here
+    away: dict[PlayerId, bool] = field(default_factory=dict)
+    """Those who are away: True if they said so, and False if they fell silent."""
+    missed: dict[PlayerId, int] = field(default_factory=dict)
+    """Rounds running in which someone had a move and made none."""
+    unattended: int = 0
+    """Rounds opened since any person acted."""
+    opener_active_at: float | None = None
+
     # What waits for the end of the round
     coming_mode: str | None = None
     coming_match: int = 0
     finishing: bool = False
+    paused: bool = False
 
     @property
     def mode(self) -> Mode:
@@ -140,17 +185,35 @@ class Table(Generic[P]):
     @property
     def seconds(self) -> int:
         """How long this phase's clock runs."""
-        return {
-            Phase.WAITING: self.rules.idle_minutes * MINUTE,
-            Phase.BIDDING: self.rules.bid_seconds,
-            Phase.BETTING: self.rules.bet_seconds,
-            Phase.ARRANGING: self.rules.grace_seconds if self.in_grace else self.rules.arrange_seconds,
-            Phase.PAUSE: self.rules.pause_seconds,
-        }[self.phase]
+        if self.phase is Phase.WAITING:
+            return self.idle_seconds
+        return self.rules.grace_seconds if self.in_grace else seconds_of(self.phase, self.rules, self.relaxed)
 
-    def require_waiting(self) -> None:
-        if self.phase is not Phase.WAITING:
-            raise Refused(Refusal.ROUND_IN_PLAY if self.in_play else Refusal.BETWEEN_ROUNDS)
+    @property
+    def idle_seconds(self) -> int:
+        """How long the table may stand with nobody acting, or out of reach, before it closes."""
+        return max(self.rules.idle_minutes * MINUTE, HOUR if self.paused or self.match_under_way else 0)
+
+    @property
+    def match_under_way(self) -> bool:
+        return self.match is not None and (self.match.begun or self.in_play)
+
+    @property
+    def pace(self) -> str:
+        """That of the next round."""
+        return self.chosen_pace or self.rules.pace
+
+    @property
+    def takes_backers(self) -> bool:
+        """Whether those in line play too."""
+        return self.match is not None and self.mode.payout.has_banker and not self.mode.piles
+
+    def between_rounds_refusal(self) -> Refused:
+        return Refused(Refusal.AWAITS_NEXT_ROUND if self.relaxed else Refusal.BETWEEN_ROUNDS)
 
     def has(self, player: PlayerId) -> bool:
         return self.play.has(player) or player in self.line
+
+    def gives_a_part_to(self, player: PlayerId) -> bool:
+        """Whether they play here, which someone in line does only by backing."""
+        return self.play.has(player) or (self.takes_backers and player in self.line)

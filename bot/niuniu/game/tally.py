@@ -1,6 +1,8 @@
 """Keeping score over an evening or a match, and ranking the players at its end."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
 from niuniu.game.hands import Kind, finest
@@ -17,6 +19,14 @@ class Score:
     best: Kind | None = None
     banked: int = 0
     sweeps: int = 0
+
+
+class Absence(StrEnum):
+    """Why someone is listed after the rest of a match's players."""
+
+    BARRED = "barred"
+    LEFT = "left"
+    AWAY = "away"
 
 
 class Place(NamedTuple):
@@ -37,11 +47,19 @@ class Tally:
     scores: dict[PlayerId, Score] = field(default_factory=dict)
     modes: tuple[str, ...] = ()
     """Those that its rounds were played in."""
+    fees: int = 0
+    robots: frozenset[PlayerId] = frozenset()
+    """They have places, but take no title."""
+
+    @property
+    def house(self) -> int:
+        """What the house won as banker. With the fees and everyone's net it comes to zero."""
+        return -self.fees - sum(score.net for score in self.scores.values())
 
     def net(self, player: PlayerId) -> int:
         return self.scores[player].net if player in self.scores else 0
 
-    def counting(self, record: Record) -> "Tally":
+    def counting(self, record: Record, robots: Collection[PlayerId]) -> "Tally":
         """With one more finished round. Of one that was called off, only its fines count."""
         settled, swept = record.outcome is RoundOutcome.SETTLED, sweep(record) > 0
         staked = {record.banker, *(bet.player for bet in record.bets)} if settled else set()
@@ -60,7 +78,9 @@ class Tally:
                     old.sweeps + (banked and swept),
                 )
         modes = dict.fromkeys((*self.modes, record.rules.mode)) if record.net else self.modes
-        return Tally(self.rounds + settled, scores, tuple(modes))
+        return Tally(
+            self.rounds + settled, scores, tuple(modes), self.fees + record.fee, self.robots.union(robots)
+        )
 
     def places(self, unranked: tuple[PlayerId, ...] = ()) -> list[Place]:
         """Everyone who played, best first."""
@@ -71,9 +91,9 @@ class Tally:
         for position, player in enumerate(order, 1):
             net = self.net(player)
             number = 0 if player in unranked else first_with.setdefault(net, position)
-            places.append(
-                Place(number, player, self.scores[player], number == 1 and net > 0, net == lowest < 0)
-            )
+            person = player not in self.robots
+            titles = person and number == 1 and net > 0, person and net == lowest < 0
+            places.append(Place(number, player, self.scores[player], *titles))
         return places
 
 
@@ -88,8 +108,14 @@ class FinalTally:
     match_rounds: int = 0
     """The length that the match was to have; 0 for a table's chips."""
     unranked: tuple[PlayerId, ...] = ()
-    """Those who sat out more than half of a match, or had gone by its end."""
     table_closed: bool = False
+    absences: dict[PlayerId, Absence] = field(default_factory=dict)
+    """Why each is unranked. Release 1.1 did not say."""
+    seats: int = 0
+    pace: str = ""
+    """With `seats`, what Again repeats. Release 1.1 kept neither."""
+    match_winners: tuple[tuple[PlayerId, ...], ...] = ()
+    """Of each match that was played at the closing table."""
 
     @property
     def places(self) -> list[Place]:

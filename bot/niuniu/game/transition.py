@@ -1,7 +1,7 @@
 """One step in the making. Nothing that it touches outlives the step unless the step succeeds."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -58,7 +58,7 @@ class Transition(Generic[P]):
         self.records: list[Record] = []
         self.tallies: list[FinalTally] = []
         self.folded: list[PlayerId] = []
-        self.newly_seated: list[PlayerId] = []
+        self._before = table
 
     @property
     def play(self) -> P:
@@ -86,8 +86,14 @@ class Transition(Generic[P]):
     def enter(self, phase: Phase) -> None:
         """Open a phase. Its clock waits for its messages, but a waiting table just counts down to closing."""
         self.set(phase=phase, stall=None, clock_started=False, deadline=self.world.now + BACKSTOP_SECONDS)
+        if phase is not Phase.PAUSE:
+            self.set(ready=())
         if phase is Phase.WAITING:
             self.set(clock_started=True, deadline=self.table.active_at + self.table.seconds)
+
+    def open_round(self, phase: Phase) -> None:
+        self.set(paused=False, unattended=self.table.unattended + 1)
+        self.enter(phase)
 
     def begin_or_wait(self, begin: Callable[[Self], None]) -> None:
         """Open a round that nobody asked for just now, or else wait and show why."""
@@ -122,10 +128,13 @@ class Transition(Generic[P]):
             left=left,
             match=MatchRound(match.id, number, match.rounds) if match else None,
             number=number if settled else 0,
+            tally_id=match.id if match else self.table.tally_id,
             **details,
         )
 
-    def finish(self, record: Record, holders: Iterable[PlayerId], then: Phase) -> None:
+    def finish(
+        self, record: Record, holders: Iterable[PlayerId], then: Phase, robots: Collection[PlayerId] = ()
+    ) -> None:
         """End the round's holds, pay, and turn the table to its next round."""
         for player in holders:
             self.hold(player, 0)
@@ -138,13 +147,14 @@ class Transition(Generic[P]):
             self.pay(Cause.ROUND, owed)
         record = replace(record, net=net, fee=fee, balances=self.stakes.balances(net))
         if match := self.table.match:
-            self.set(match=match.counting(record))
+            self.set(match=match.counting(record, robots))
         else:
-            self.set(tally=self.table.tally.counting(record), last_match_rounds=0)
+            self.set(tally=self.table.tally.counting(record, robots), last_match_rounds=0)
         running = self.table.current_tally
         self.records.append(replace(record, running_nets={p: running.net(p) for p in net if p != HOUSE}))
         seed = self.world.fresh_seed()
         self.set(rules=self.coming_rules, round_seed=seed, cuts=(), in_grace=False, last_round=record.round)
+        self.set(last_players=tuple(player for player in net if player != HOUSE and player not in robots))
         self.enter(then)
 
     def amend_record(self, **changes: Any) -> None:
@@ -153,10 +163,13 @@ class Transition(Generic[P]):
             self.records[-1] = replace(self.records[-1], **changes)
 
     def announce_next_round(self) -> None:
-        coming = self.table.round_seed
+        coming, before, after = self.table.round_seed, self._before, self.table
         self.amend_record(
             plays_on=self.table.phase is Phase.PAUSE,
             next_round=coming.round,
             next_commitment=commitment(coming.seed),
-            newly_seated=tuple(self.newly_seated),
+            awaits_ready=after.phase is Phase.PAUSE and after.relaxed,
+            newly_seated=tuple(player for player in after.play.humans if player in before.line),
+            to_line=tuple(p for p in after.line if p in before.play.seated and after.play.seated),
+            gone_away=tuple(p for p, said in after.away.items() if not (said or p in before.away)),
         )

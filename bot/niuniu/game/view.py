@@ -10,6 +10,7 @@ from typing import Generic, Protocol
 from typing_extensions import TypeVar
 
 from niuniu.economy.wallet import MOST_BALANCE, Wallet
+from niuniu.game.attendance import is_unattended
 from niuniu.game.cards import Card
 from niuniu.game.modes import MODES, Mode
 from niuniu.game.options import Offer, Options
@@ -32,6 +33,7 @@ class RoundStatus:
     rules: Rules
     banker: PlayerId | None
     in_grace: bool
+    relaxed: bool
     seconds: int = field(compare=False)
     deadline: float | None = field(compare=False)
     """None until the clock starts."""
@@ -69,6 +71,19 @@ class TableView(Generic[D]):
     coming_match: int
     finishing: bool
     last_match_rounds: int
+    opener: PlayerId | None
+    match_under_way: bool
+    paused: bool
+    short_handed: bool
+    """Enough are seated, but too many of them are away."""
+    unattended: bool
+    """The table waits because no person has acted for some rounds."""
+    pace: str
+    """That of the next round."""
+    seat_count: int
+    """As the players have set it, for a mode that allows a choice."""
+    ready: tuple[PlayerId, ...]
+    """Those who have asked for the next round, at the relaxed pace."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,10 +101,11 @@ class PlayerView(Generic[D]):
     """Their chips, in a view that was given their wallet."""
     free: int = field(default=0, compare=False, repr=False)
     """What they can put at risk in this round, in such a view."""
+    away: bool = False
 
     def offer(self) -> object:
         """All that the player's buttons depend on. A pause that turns into betting need not change it."""
-        return self.status.round, self.status.banker, self.options
+        return self.status.round, self.status.banker, self.options, self.away
 
 
 LastBets = tuple[tuple[Pile | None, int], ...]
@@ -114,9 +130,17 @@ def status_of(table: Table, banker: PlayerId | None) -> RoundStatus:
         table.rules,
         banker,
         table.in_grace,
+        table.relaxed,
         table.seconds,
         table.deadline if table.clock_started else None,
     )
+
+
+def _short_handed(table: Table) -> bool:
+    seated, away = table.play.seated, table.away
+    if not away or len(seated) < table.mode.least:
+        return False
+    return sum(p not in away for p in seated) < table.mode.least or all(p in away for p in table.play.humans)
 
 
 def table_view(table: Table, options: Options, offers: Iterable[Offer], play: T) -> TableView[T]:
@@ -132,4 +156,12 @@ def table_view(table: Table, options: Options, offers: Iterable[Offer], play: T)
         table.coming_match,
         table.finishing,
         table.last_match_rounds,
+        table.opener,
+        table.match_under_way,
+        table.paused,
+        _short_handed(table),
+        table.phase is Phase.WAITING and is_unattended(table),
+        table.pace,
+        table.seat_count,
+        table.ready,
     )

@@ -55,10 +55,19 @@ class RoundCheck(ABC):
     """When someone can leave."""
     banker_takes_ties = False
     allows_pushes = False
+    """And backing, in a match: both need seats and a banker."""
 
-    def __init__(self, document: object, record: Round, match_keys: MatchKeys, mode: RecordedMode) -> None:
+    def __init__(
+        self,
+        document: object,
+        record: Round,
+        match_keys: MatchKeys,
+        backings: Mapping[int, str],
+        mode: RecordedMode,
+    ) -> None:
         self.document, self.record, self.mode = document, record, mode
         self.match, self.pushes = match_keys.match, match_keys.pushes
+        self.backings = backings
         self.settled = record.outcome == "settled"
         self.hands: dict[str, Hand] = {}
         """Each holder's hand as it counted, once the deal is checked."""
@@ -126,13 +135,34 @@ class RoundCheck(ABC):
             require(
                 f"{path}.player", bet.player, bet.player != record.banker, "a player other than the banker"
             )
-            self.check_bet(path, bet)
+            if at in self.backings:
+                require(f"{path}.push", self.pushes.get(at), at not in self.pushes, "no push from the line")
+                self._check_backing(path, bet, self.backings[at])
+            else:
+                self.check_bet(path, bet)
             if at in self.pushes:
                 self._check_push(path, bet, self.pushes[at])
             else:
                 room = self.max_bet - staked[bet.player, bet.pile]
                 whole_number(f"{path}.chips", bet.chips, self.min_bet, room)
             staked[bet.player, bet.pile] += bet.chips
+
+    def _check_backing(self, path: str, bet: Bet, backs: str) -> None:
+        allowed = self.match and self.allows_pushes and self.settled
+        require(
+            f"{path}.backs",
+            backs,
+            allowed,
+            "no backing, except in a settled match round with seats and a banker",
+        )
+        require(f"{path}.pile", bet.pile, bet.pile is None, "no pile in this mode")
+        require(
+            f"{path}.player", bet.player, bet.player not in self.hands, "someone with no hand of their own"
+        )
+        seats = [own.player for at, own in enumerate(self.record.bets) if at not in self.backings]
+        require(
+            f"{path}.backs", backs, backs in seats and backs in self.hands, "a player with a bet of their own"
+        )
 
     def _check_push(self, path: str, bet: Bet, push: Push) -> None:
         allowed = self.max_push and self.match and self.match.round > 1

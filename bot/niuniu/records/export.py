@@ -25,7 +25,9 @@ def players_in(record: Record) -> set[PlayerId]:
 
 
 def _format_of(record: Record) -> int:
-    """1 if release 1.0 could have played the round, so that its `verify` accepts the record; else 2."""
+    """The oldest that allows the round, so that the `verify` of that format's release accepts the record."""
+    if any(bet.backs for bet in record.bets):
+        return 3
     first = FORMATS[1]
     mode = first.modes.get(record.rules.mode)
     if mode is None or record.match or record.rules.banker not in first.banker_rules:
@@ -49,6 +51,8 @@ def document(record: Record, community: str, keys: Mapping[PlayerId, str | None]
 
     def bet(wager: Wager) -> dict[str, Any]:
         placed = {"player": who(wager.player), "pile": wager.pile and wager.pile.value, "chips": wager.chips}
+        if wager.backs:
+            placed["backs"] = who(wager.backs)
         return (
             {**placed, "push": {"round": wager.push.round, "won": wager.push.won}} if wager.push else placed
         )

@@ -16,6 +16,7 @@ class Format:
     modes: Mapping[str, RecordedMode]
     banker_rules: tuple[str, ...]
     has_matches: bool
+    has_backing: bool = False
 
 
 def _standard(*specials: str) -> Standard:
@@ -58,4 +59,5 @@ _MODES_2 = _MODES_1 | {
 FORMATS = {
     1: Format(_MODES_1, ("succession", "rotate", "keep"), has_matches=False),
     2: Format(_MODES_2, ("succession", "rotate", "keep", "no-bull"), has_matches=True),
+    3: Format(_MODES_2, ("succession", "rotate", "keep", "no-bull"), has_matches=True, has_backing=True),
 }

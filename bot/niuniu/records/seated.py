@@ -19,6 +19,8 @@ from niuniu.records.mismatch import (
 )
 from niuniu.records.shapes import HOUSE, TOP_BID, Bet, Bids, Declared, Leaver, Seats, StatedHand, read
 
+_MOST_BACKERS = 50
+
 
 def _each_once(key: str, field: str, players: list[str], expected: str) -> None:
     for at, player in enumerate(players):
@@ -98,7 +100,7 @@ class Seated(RoundCheck):
 
     def check_bets(self) -> None:
         record = self.record
-        list_of("bets", record.bets, 0, self.mode.most)
+        list_of("bets", record.bets, 0, self.mode.most + min(len(self.backings), _MOST_BACKERS))
         bettors = [bet.player for bet in record.bets]
         _each_once("bets", "player", bettors, "one bet for each player")
         super().check_bets()
@@ -119,8 +121,8 @@ class Seated(RoundCheck):
 
     def payments(self) -> Iterator[Payment]:
         banker = str(self.record.banker)
-        for bet in self.record.bets:
-            yield Payment(bet.player, banker, self.winnings(bet, bet.player, banker))
+        for at, bet in enumerate(self.record.bets):
+            yield Payment(bet.player, banker, self.winnings(bet, self.backings.get(at, bet.player), banker))
 
 
 class BySuccession(Seated):

@@ -213,5 +213,18 @@ class MatchKeys(Shape):
         return {at: bet.push for at, bet in enumerate(self.bets) if bet.push}
 
 
+class BackingBet(Shape):
+    backs: Player | None = None
+
+
+class BackingKeys(Shape):
+    bets: list[BackingBet] = Field(default_factory=list)
+
+    @property
+    def backings(self) -> dict[int, str]:
+        """Whose hand each bet from the line is on, by the index of the bet."""
+        return {at: bet.backs for at, bet in enumerate(self.bets) if bet.backs}
+
+
 class Bids(Shape):
     bids: dict[Text, Annotated[int, _between(0, TOP_BID)]] = Field(default_factory=dict)

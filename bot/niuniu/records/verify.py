@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from niuniu.records.formats import FORMATS
 from niuniu.records.mismatch import Mismatch, one_of, shown
-from niuniu.records.shapes import Header, MatchKeys, Round, read
+from niuniu.records.shapes import BackingKeys, Header, MatchKeys, Round, read
 
 __all__ = ["Mismatch", "Verifier", "verify_record"]
 
@@ -52,10 +52,11 @@ class Verifier:
         one_of("rules.banker", rule, known.banker_rules)
         mode = known.modes[record.mode]
         match_keys = read(MatchKeys, document if known.has_matches else {})
-        mode.check(document, record, match_keys, mode).run()
-        self._check_pushes(record, match_keys)
+        backings = read(BackingKeys, document if known.has_backing else {}).backings
+        mode.check(document, record, match_keys, backings, mode).run()
+        self._check_pushes(record, match_keys, backings)
 
-    def _check_pushes(self, record: Round, match_keys: MatchKeys) -> None:
+    def _check_pushes(self, record: Round, match_keys: MatchKeys, backings: Mapping[int, str]) -> None:
         match, pushes = match_keys.match, match_keys.pushes
         self._wins[record.round] = wins = tuple(
             _Win(match.id, match.round, bet.player, record.net[bet.player])
@@ -64,6 +65,7 @@ class Verifier:
             and record.outcome == "settled"
             and record.net.get(bet.player, 0) > 0
             and at not in pushes
+            and at not in backings
         )
         for later, claim in self._claims.pop(record.round, ()):
             if claim not in wins:

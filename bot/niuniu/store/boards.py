@@ -38,6 +38,13 @@ class Leaderboard:
         first = await self.place_of(rows[0][0]) if rows and skip else None
         return ranked(rows, skip, first[0].rank if first else 1)
 
+    async def first(self, count: int) -> list[Place]:
+        """Cut by place, so with everyone who ties for the last of them."""
+        if not (places := await self.page(0, count)):
+            return []
+        sql = f"SELECT * FROM ({self._everyone}) WHERE score >= ?5 ORDER BY score DESC, id"
+        return ranked(await self._query(sql, *self._arguments, places[-1].score))
+
     async def place_of(self, player: PlayerId) -> tuple[Place, int] | None:
         """A player's place, and how many are on the board."""
         mine = f"(SELECT score FROM ({self._one}))"

@@ -14,7 +14,7 @@ from niuniu.game.record import Record
 from niuniu.game.seated.state import Seats
 from niuniu.game.table import Table
 from niuniu.game.tally import FinalTally
-from niuniu.store.formats import GAME_NAMES, tag_release_1_table
+from niuniu.store.formats import GAME_NAMES, count_attendance, tag_release_1_table
 from niuniu.store.rows import PEOPLE_NAMES, Prefs, Profile, Tombstone
 
 T = TypeVar("T")
@@ -67,6 +67,7 @@ class TableCodec:
             stored = json.loads(text)
             [(tag, inner)] = (tag_release_1_table(stored) if "rules" in stored else stored).items()
             codec = self._codecs[tag]
+            count_attendance(inner)
         except (AttributeError, KeyError, TypeError, ValueError):
             raise Unreadable("a stored Table is damaged: it is not a table of a known family") from None
         table: Table = codec.load(json.dumps(inner))

@@ -52,7 +52,7 @@ _SEATED = Family(
     result_picture=result.picture,
     own_payments=result.own_payments,
     # My hand brings down a panel that results have pushed out of view, with the next round's bets on it.
-    result_moves=("hand", "join", "leave"),
+    result_moves=("hand", "join", "away", "leave"),
     rules=guide.succession_rules,
     tips=guide.tips,
     situation=guide.situation,

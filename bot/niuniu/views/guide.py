@@ -14,8 +14,8 @@ def _language_buttons(loc: Localizer, command: str, skip: str = "") -> tuple[tup
 def greeting_screen(loc: Localizer, in_group: bool, seated: bool = False, match_rounds: int = 10) -> Screen:
     where = "greeting-group" if in_group else "greeting-seated" if seated else "greeting-private"
     lines = (loc.line("greeting"), loc.line(where))
-    match = button(loc.text("button-start-match", rounds=match_rounds), "match", match_rounds)
-    starts = (widgets.play_button(loc), match) if in_group else ()
+    match = button(loc.text("button-start-match", rounds=match_rounds), "match")
+    starts = (widgets.play_button(loc), widgets.setup_button(loc), match) if in_group else ()
     return Screen(
         lines,
         ((*starts, widgets.how_button(loc)), *_language_buttons(loc, "start", loc.language)),

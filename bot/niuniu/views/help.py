@@ -7,8 +7,8 @@ from niuniu.views.localizer import Localizer, bold, button, in_rows
 
 NEEDED = {
     "private": ("balance", "daily", "top", "me", "rules"),
-    "no-table": ("join", "match", "daily", "balance", "top"),
-    "waiting": ("join", "deal", "robot", "match", "leave"),
+    "no-table": ("join", "setup", "daily", "balance", "top"),
+    "waiting": ("join", "deal", "robot", "setup", "leave"),
     "bidding": ("bid 2", "hand", "table", "rules", "leave"),
     "betting": ("bet 100", "repeat", "join", "balance", "leave"),
     "arranging": ("hand", "arrange 1 2 3", "no-bull", "auto", "table"),
@@ -20,20 +20,23 @@ NEEDED = {
 TOPICS = {
     "table": (
         "join",
+        "setup",
         "open",
         "deal",
         "robot",
         "seats",
         "match",
         "score",
+        "pause",
         "finish",
+        "away",
         "leave",
         "table",
         "rules",
     ),
     "round": (
         *("bet", "repeat", "hand", "arrange", "no-bull", "auto", "bid", "bank", "unbank"),
-        *("road", "cut", "verify"),
+        *("back", "road", "cut", "verify"),
     ),
     "chips": ("balance", "daily", "give", "top", "season", "history"),
     "you": ("me", "language", "break", "privacy", "forgetme"),

@@ -18,7 +18,7 @@ from niuniu.commands import buttons
 from niuniu.commands.folding import fold
 from niuniu.game.cards import JOKERS
 from niuniu.model.clock import DAY, HOUR, MINUTE
-from niuniu.model.ids import HOUSE, ROBOT_KEYS, Identity, PlayerId, native_id
+from niuniu.model.ids import HOUSE, ROBOT_KEYS, Identity, PlayerId, native_id, platform_of
 from niuniu.model.languages import languages
 from niuniu.model.outcomes import Cards, Channels, Code, CommandHint, Fact, Term, Wait, Who
 from niuniu.model.screen import Button, Colour, Line, Span, Style, plain
@@ -197,7 +197,7 @@ class Localizer:
     def mention(self, player: PlayerId) -> Span:
         """A player's name, in the form that notifies them when a message is sent."""
         key, name = self._names.get(player, (None, ""))[0], self.name(player)
-        return Span(name.text, Style.MENTION, ref=key) if key else name
+        return Span(name.text, Style.MENTION, ref=key) if key and platform_of(key) == self.platform else name
 
     def _name(self, player: PlayerId) -> str:
         if player == HOUSE:

@@ -1,6 +1,7 @@
 """The words of the platforms' command menus."""
 
 from niuniu.commands.personal import PERSONAL_CHOICES
+from niuniu.commands.setup import TABLE_CHOICES
 from niuniu.economy.standing import Board
 from niuniu.game.modes import MODES, TOP_BID
 from niuniu.game.payout import BETTING_PILES
@@ -9,6 +10,7 @@ from niuniu.model.languages import languages
 from niuniu.model.outcomes import Refused
 from niuniu.views.localizer import Localizer
 from niuniu.views.settings import label, presets, setting_keys, typed_name, value_text
+from niuniu.views.setup import MATCH_LENGTHS
 
 _MOST_SUGGESTIONS = 25
 
@@ -53,15 +55,25 @@ def choices(command: str, option: str, language: str) -> list[tuple[str, str]]:
 def suggestions(
     option: str, typed: str, name: str, language: str, command: str = "set"
 ) -> list[tuple[str, str]]:
-    """For the `name` of `set` or `me`, or for its `value` once that `name` is given."""
+    """For the `name` of `set`, `setup` or `me`, or for its `value` once that `name` is given."""
     loc = Localizer(language)
     if command == "me":
         offered = _personal_names(loc) if option == "name" else _personal_values(loc, name)
+    elif command == "setup":
+        names = [(loc.text(f"setup-{it}"), it) for it in TABLE_CHOICES]
+        offered = names if option == "name" else _setup_values(loc, name.strip())
     else:
         offered = _setting_names(loc) if option == "name" else _setting_values(loc, name.strip())
     words = typed.casefold().split()
     fitting = [pair for pair in offered if all(word in " ".join(pair).casefold() for word in words)]
     return fitting[:_MOST_SUGGESTIONS]
+
+
+def _setup_values(loc: Localizer, name: str) -> list[tuple[str, str]]:
+    if name == "match":
+        matches = [(loc.text("setup-match-of", rounds=rounds), str(rounds)) for rounds in MATCH_LENGTHS]
+        return [(loc.text("setup-chips"), "off"), *matches]
+    return _setting_values(loc, name)[:-1] if name in TABLE_CHOICES else []
 
 
 def _personal_names(loc: Localizer) -> list[tuple[str, str]]:

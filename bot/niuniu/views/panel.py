@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from niuniu.commands.buttons import ASK
 from niuniu.game.flows import entry_chips
 from niuniu.game.record import Record
 from niuniu.game.table import Phase
@@ -34,16 +35,17 @@ def panel_screen(
         parts.append(Screen((loc.line("panel-match-over"),)))
     elif view:
         parts.append(family_of(view.status.mode).panel(loc, view, now, chip))
-    elif last_record and last_record.turn_over == player:
+    elif last_record and player in (*last_record.to_line, last_record.turn_over):
         parts.append(Screen((loc.line("panel-turn-over"),)))
     elif not parts or (last_record and last_record.plays_on):
         parts.append(Screen((loc.line("panel-gone"),), ((button(loc.text("button-join"), "join"),),)))
     first, last = parts[0], parts[-1]
     lines = (*first.lines, (), *last.lines) if len(parts) > 1 else first.lines
     extras = [Button(loc.text("button-back-to-table"), url=back)] if back else []
+    pacing = _pacing_buttons(loc, view) if view else []
     if view and not view.options.declare:
         extras += _own_buttons(loc, view, offer_stop_dms)
-    screen = Screen(lines, widgets.rows(*last.buttons, extras), first.colour or Colour.GREY)
+    screen = Screen(lines, widgets.rows(*last.buttons, pacing, extras), first.colour or Colour.GREY)
     return widgets.illustrated(loc, screen, first.picture, first.alt, moving=first.animated)
 
 
@@ -53,13 +55,23 @@ def _with_refill_hint(loc: Localizer, screen: Screen, record: Record, player: Pl
     return replace(screen, lines=(*screen.lines, widgets.refill_hint(loc, record.rules.daily_chips, 0)))
 
 
+def _pacing_buttons(loc: Localizer, view: PlayerView) -> list[Button]:
+    status, owner = view.status, view.player
+    if view.away:
+        return [button(loc.text("button-return"), "join", colour=Colour.GREEN, owner=owner)]
+    if status.phase is Phase.PAUSE and status.relaxed:
+        away = button(loc.text("button-away"), "away", owner=owner)
+        return [widgets.next_round_button(loc, status.round, owner), away]
+    return []
+
+
 def _own_buttons(loc: Localizer, view: PlayerView, offer_stop_dms: bool) -> list[Button]:
     round_id, owner = view.status.round, view.player
     buttons = [button(loc.text("button-me"), "me", owner=owner)]
     if offer_stop_dms:
         buttons.append(button(loc.text("button-stop-dms"), "me", "hands here", round=round_id, owner=owner))
     if view.offers_leave:
-        buttons.append(button(loc.text("button-leave"), "leave", round=round_id, owner=owner))
+        buttons.append(button(loc.text("button-leave"), "leave", ASK, round=round_id, owner=owner))
     return buttons
 
 
@@ -69,11 +81,6 @@ def panel_reply(loc: Localizer, view: PlayerView) -> Reply:
         return widgets.short_reply(ReplyKind.SECRET, *lines)._replace(is_panel=True)
     why = Refusal.NOT_IN_ROUND if view.status.phase is Phase.ARRANGING else Refusal.NO_HAND
     return widgets.outcome_reply(loc, outcome(why), ReplyKind.SECRET)._replace(is_panel=True)
-
-
-def confirm_leaving_screen(loc: Localizer, round_id: str, owner: int) -> Screen:
-    leave = button(loc.text("button-leave"), "leave", colour=Colour.RED, round=round_id, owner=owner)
-    return Screen((loc.line("panel-confirm-leaving"),), ((leave,),))
 
 
 def reminder_screen(loc: Localizer, community_name: str, mode: str, link: str, player: PlayerId) -> Screen:

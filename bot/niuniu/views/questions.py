@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from niuniu.commands.buttons import MAX_BYTES, encode
+from niuniu.commands.buttons import CONFIRMED, MAX_BYTES, encode
 from niuniu.commands.catalogue import REASON
 from niuniu.model.ids import PlayerId
-from niuniu.model.outcomes import Who
+from niuniu.model.outcomes import Confirmation, Outcome, Who
 from niuniu.model.request import Action
 from niuniu.model.screen import Colour, Line, Screen
 from niuniu.model.text import tidy
@@ -47,6 +47,27 @@ def amount_screen(
 ) -> Screen:
     choices = [(loc.signed(chips), Action(command, f"#{target} {chips}", owner=owner)) for chips in amounts]
     return _asking(loc.line("choose-amount", name=Who(target)), choices, 4)
+
+
+def backing_amount_screen(loc: Localizer, backs: PlayerId, amounts: Sequence[int], owner: int) -> Screen:
+    choices = [(loc.number(chips), Action("back", f"#{backs} {chips}", owner=owner)) for chips in amounts]
+    return _asking(loc.line("choose-backing", name=Who(backs)), choices, 5)
+
+
+def confirm_leaving_screen(loc: Localizer, round_id: str, owner: int, cost: Outcome) -> Screen:
+    """`cost` is what leaving now would be answered with."""
+    fined = cost.code is Confirmation.LEFT_FINED
+    question = (
+        loc.line("ask-leave-fined", **cost.facts) if fined else loc.line("ask-leave-folded", **cost.facts)
+    )
+    leave = button(loc.text("button-leave"), "leave", CONFIRMED, Colour.RED, round=round_id, owner=owner)
+    return Screen((question,), ((leave,),))
+
+
+def confirm_chips_screen(loc: Localizer, round_id: str, owner: int, match_rounds: int) -> Screen:
+    deal = button(loc.text("button-deal-chips"), "deal", CONFIRMED, Colour.RED, round=round_id, owner=owner)
+    again = button(loc.text("button-again"), "match", match_rounds, Colour.GREEN, round=round_id, owner=owner)
+    return Screen((loc.line("ask-chips"),), ((deal, again),))
 
 
 def where_screen(loc: Localizer, places: Sequence[tuple[str, Action]]) -> Screen:

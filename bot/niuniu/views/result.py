@@ -1,5 +1,6 @@
 """A finished round, as the whole chat sees it."""
 
+from niuniu.commands.buttons import ASK, RUNNING
 from niuniu.game.record import Ending, Record, RoundOutcome
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Code, Wait, Who
@@ -21,6 +22,8 @@ def named_in(record: Record) -> set[PlayerId]:
         record.banker,
         record.next_banker,
         record.turn_over,
+        *record.to_line,
+        *record.gone_away,
         *(left.player for left in record.left if left.fine),
     )
     return {*family_of(record.mode).named_in_result(record), *filter(None, others)}
@@ -67,33 +70,38 @@ def _footer(loc: Localizer, record: Record, wait: float) -> list[Line]:
     if settled and record.ending is not Ending.PLAYED:
         lines.append(loc.line("result-played-out", reason=loc.line(f"ending-{record.ending}")))
     if record.stood_up:
-        lines.append(loc.line("result-stood-up", names=_mentions(loc, record.stood_up)))
-    if record.turn_over and record.next_round:
-        lines.append(loc.line("result-turn-over", name=Who(record.turn_over)))
-    if record.newly_seated:
-        lines.append(loc.line("result-newly-seated", names=_mentions(loc, record.newly_seated)))
+        lines.append(loc.line("result-stood-up", names=showing.mentions(loc, record.stood_up)))
+    if record.gone_away:
+        lines.append(loc.line("result-gone-away", names=showing.mentions(loc, record.gone_away)))
+    if record.next_round:
+        to_line = (*record.to_line, *filter(None, [record.turn_over]))
+        lines += showing.seat_lines(loc, record.newly_seated, to_line)
     lines.append(showing.next_banker_line(loc, record))
     if record.plays_on:
-        if wait > record.rules.pause_seconds + _UNNOTICED_SECONDS:
+        if record.awaits_ready:
+            lines.append(loc.line("result-awaits-ready"))
+        elif wait > record.rules.pause_seconds + _UNNOTICED_SECONDS:
             lines.append(loc.line("result-wait", wait=Wait(wait)))
         lines.append(loc.line("result-next", commitment=Code(record.next_commitment[:COMMITMENT_DIGITS])))
     told = [line for line in lines if line]
     return [(), *told] if told else []
 
 
-def _mentions(loc: Localizer, players: tuple[PlayerId, ...]) -> Line:
-    return joined(map(loc.mention, players), loc.text("list-separator"))
-
-
 def _buttons(loc: Localizer, record: Record) -> Rows:
     reading = [button(loc.text("button-verify"), "verify", record.round)]
     if record.net:
         mine = button(loc.text("button-result"), "result", record.round, Colour.BLUE)
-        reading = [mine, button(loc.text("button-score"), "score"), *reading]
+        score = button(
+            loc.text("button-score"), "score", f"{RUNNING} {record.tally_id}" if record.tally_id else ""
+        )
+        reading = [mine, score, *reading]
     if record.next_round is None:
         return widgets.rows([widgets.play_button(loc), *reading])
     if not record.plays_on:
         return widgets.rows(reading)
-    moves = family_of(record.mode).result_moves
-    playing = [button(loc.text(f"button-{move}"), move, round=record.next_round) for move in moves]
-    return widgets.rows(playing, reading, [button(loc.text("button-menu"), "modes")])
+    playing = [
+        button(loc.text(f"button-{move}"), move, ASK if move == "leave" else "", round=record.next_round)
+        for move in family_of(record.mode).result_moves
+    ]
+    going_on = [widgets.next_round_button(loc, record.next_round)] if record.awaits_ready else []
+    return widgets.rows(going_on, playing, reading, [widgets.setup_button(loc)])

@@ -36,7 +36,7 @@ GROUPS = {
         *("bet_seconds", "arrange_seconds", "grace_seconds", "bid_seconds", "pause_seconds"),
         *("idle_minutes", "flee_minutes"),
     ),
-    "evening": ("seats", "turn_rounds", "match_rounds", "match_bet", "push"),
+    "evening": ("pace", "seats", "turn_rounds", "match_rounds", "match_bet", "push"),
     "chat": ("language", "pictures", "hands", MODERATOR_ROLE),
 }
 _NEVER_BY_MODE = frozenset({"mode", MODERATOR_ROLE, *WALLET_SETTINGS})

@@ -1,5 +1,6 @@
 """What every table's messages share: headings, countdowns, hands and nets, in words and for pictures."""
 
+from niuniu.commands.buttons import ASK
 from niuniu.game.cards import RANK, Card, points
 from niuniu.game.hands import PLAIN_KINDS, DeclaredHow, Hand, Kind
 from niuniu.game.modes import MODES
@@ -7,6 +8,7 @@ from niuniu.game.options import Offer
 from niuniu.game.record import BankChange, Record
 from niuniu.game.settings import Rules
 from niuniu.game.settlement import sweep
+from niuniu.game.table import Phase
 from niuniu.game.view import RoundStatus, TableView
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Term, Wait, Who
@@ -51,7 +53,7 @@ def offered(
     loc: Localizer, view: TableView, label: str, move: str, colour: Colour = Colour.GREY, **facts: int
 ) -> list[Button]:
     """The table's button for a move, if that is open to somebody."""
-    if Offer(*move.split(" ", 1)) not in view.offers:
+    if Offer(*move.removesuffix(f" {ASK}").split(" ", 1)) not in view.offers:
         return []
     return [move_button(loc.text(label, **facts), view.status, move, colour)]
 
@@ -101,6 +103,28 @@ def net_span(loc: Localizer, chips: int) -> Span:
 
 def names(loc: Localizer, players: tuple[PlayerId, ...] | list[PlayerId]) -> Line:
     return joined(map(loc.name, players), loc.text("list-separator"))
+
+
+def mentions(loc: Localizer, players: tuple[PlayerId, ...]) -> Line:
+    return joined(map(loc.mention, players), loc.text("list-separator"))
+
+
+def seat_lines(loc: Localizer, seated: tuple[PlayerId, ...], to_line: tuple[PlayerId, ...]) -> list[Line]:
+    lines = [loc.line("result-newly-seated", names=mentions(loc, seated))] if seated else []
+    return [*lines, loc.line("result-to-line", names=mentions(loc, to_line))] if to_line else lines
+
+
+def why_waiting(loc: Localizer, view: TableView) -> Line:
+    """Nothing where the table plays, or waits only for its first `deal`."""
+    if view.status.phase is not Phase.WAITING:
+        return ()
+    if view.stall:
+        return loc.line(f"refusal-{view.stall}")
+    if view.paused:
+        return loc.line("table-paused")
+    if view.short_handed:
+        return loc.line("table-too-few-here")
+    return loc.line("table-unattended") if view.unattended else ()
 
 
 def sweep_line(loc: Localizer, record: Record) -> Line:

@@ -13,6 +13,8 @@ from niuniu.views.localizer import Localizer, bold, button, joined
 
 BOARD_PAGE = 10
 SEASONS_PAGE = 5
+_MOST_ROWS, _MOST_ON_A_PODIUM = 15, 8
+"""Of a list that keeps all who tie, as many as are sure to fit in a message."""
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -40,14 +42,18 @@ def score(loc: Localizer, board: Board, place: Place) -> Span:
 def _rows(loc: Localizer, board: Board, places: Sequence[Place]) -> list[Line]:
     rows = [
         loc.line("top-place", rank=place.rank, name=Who(place.player), score=score(loc, board, place))
-        for place in places[:BOARD_PAGE]
+        for place in places[:_MOST_ROWS]
     ]
+    if len(places) > _MOST_ROWS:
+        rows.append(loc.line("tally-omitted", count=len(places) - _MOST_ROWS))
     return rows or [loc.line("top-empty")]
 
 
 def _listing(loc: Localizer, page: BoardPage) -> list[Line]:
     rows = (
-        _rows(loc, page.board, page.places) if page.places or page.number == 1 else [loc.line("page-empty")]
+        _rows(loc, page.board, page.places[:BOARD_PAGE])
+        if page.places or page.number == 1
+        else [loc.line("page-empty")]
     )
     return [loc.line(f"top-{page.board}", season=page.season), *rows]
 
@@ -85,10 +91,13 @@ def posted_board_screen(loc: Localizer, page: BoardPage, poster: PlayerId) -> Sc
 
 
 def _podium(loc: Localizer, podium: Sequence[Place]) -> Line:
-    entries = (
-        joined([Span(_MEDALS[place.rank]), loc.name(place.player), bold(loc.signed(place.score))])
-        for place in podium
-    )
+    def entry(place: Place) -> Line:
+        medal = _MEDALS[place.rank] if place.score > 0 else f"{place.rank}."
+        return joined([Span(medal), loc.name(place.player), bold(loc.signed(place.score))])
+
+    entries = [*map(entry, podium[:_MOST_ON_A_PODIUM])]
+    if len(podium) > _MOST_ON_A_PODIUM:
+        entries.append(loc.line("tally-omitted", count=len(podium) - _MOST_ON_A_PODIUM))
     return joined(entries, " · ") or loc.line("season-unplayed")
 
 

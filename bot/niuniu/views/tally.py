@@ -16,6 +16,8 @@ _ALL_LISTED = 12
 _LISTED = 10
 """Of a crowd that is too large to list whole."""
 _FROM_THE_BOTTOM = 3
+_WINNERS_NAMED = 2
+"""Of those who tied for one match."""
 
 
 def _ends(tally: FinalTally) -> tuple[list[Place], int, list[Place]]:
@@ -28,10 +30,13 @@ def _ends(tally: FinalTally) -> tuple[list[Place], int, list[Place]]:
 
 def named_in(tally: FinalTally) -> set[PlayerId]:
     top, _, bottom = _ends(tally)
-    return {place.player for place in (*top, *bottom)}
+    winners = (player for winners in tally.match_winners for player in winners[:_WINNERS_NAMED])
+    return {*(place.player for place in (*top, *bottom)), *winners}
 
 
 def _summary(loc: Localizer, tally: FinalTally) -> Line:
+    if not tally.tally.scores:  # Only matches were played.
+        return loc.line("tally-mixed")
     key = "tally-match" if tally.match_rounds else "tally-chips"
     modes = tally.tally.modes
     mode = MODES[modes[0]].term if len(modes) == 1 else Term("tally-mixed")
@@ -47,13 +52,14 @@ def _best(tally: FinalTally, place: Place) -> Term | None:
     return MODES[tally.mode].ranking.term(best) if best and best is not Kind.NO_BULL else None
 
 
-def _row(loc: Localizer, place: Place, awards: bool) -> Line:
+def _row(loc: Localizer, tally: FinalTally, place: Place, awards: bool) -> Line:
     number = Span(f"{place.number}." if place.number else "–")
     row = loc.line(
         "tally-row", place=number, name=Who(place.player), net=showing.net_span(loc, place.score.net)
     )
     award = "tally-big-winner" if place.big_winner else "tally-big-spender"
-    remarks = {award: awards and _award(place), "tally-unranked": not place.number}
+    why = f"tally-{tally.absences[place.player]}" if place.player in tally.absences else "tally-unranked"
+    remarks = {award: awards and _award(place), why: not place.number}
     return joined([row, *(loc.line(key) for key, applies in remarks.items() if applies)])
 
 
@@ -74,10 +80,26 @@ def _rows(loc: Localizer, tally: FinalTally, *, final: bool, figures: bool) -> l
     for place in (*top, *bottom):
         if bottom and place is bottom[0]:
             lines.append(loc.line("tally-omitted", count=omitted))
-        lines += (
-            [_row(loc, place, final), _figures(loc, tally, place)] if figures else [_row(loc, place, final)]
+        lines.append(_row(loc, tally, place, final))
+        if figures:
+            lines.append(_figures(loc, tally, place))
+    for key, chips in (("tally-house", tally.tally.house), ("tally-fees", tally.tally.fees)):
+        if chips:
+            lines.append(loc.line(key, net=showing.net_span(loc, chips)))
+    for number, winners in enumerate(tally.match_winners, 1):
+        names = joined(
+            [showing.names(loc, winners[:_WINNERS_NAMED]), Span("…") if winners[_WINNERS_NAMED:] else ()]
+        )
+        lines.append(
+            loc.line("tally-match-won" if winners else "tally-match-unwon", number=number, names=names)
         )
     return lines
+
+
+def again_text(tally: FinalTally) -> str:
+    """The text of the `match` that plays it again, whatever has become of its table."""
+    room = (tally.seats, tally.pace) if tally.pace else ()
+    return " ".join(map(str, (tally.match_rounds, tally.mode, *room)))
 
 
 def tally_screen(loc: Localizer, tally: FinalTally) -> Screen:
@@ -85,10 +107,10 @@ def tally_screen(loc: Localizer, tally: FinalTally) -> Screen:
         [loc.line("tally-title-match" if tally.match_rounds else "tally-title"), _summary(loc, tally)], DOT
     )
     buttons = [button(loc.text("button-my-place"), "score", tally.id, Colour.BLUE)]
-    if tally.match_rounds and not tally.table_closed:
-        buttons.insert(0, button(loc.text("button-again"), "match", tally.match_rounds, Colour.GREEN))
-    elif tally.table_closed:
+    if tally.table_closed:
         buttons.insert(0, widgets.play_button(loc))
+    if tally.match_rounds:
+        buttons.insert(0, button(loc.text("button-again"), "match", again_text(tally), Colour.GREEN))
     # With long names, each player's figures give way to the picture. My place still has them.
     for figures in (True, False):
         screen = Screen(
@@ -96,10 +118,12 @@ def tally_screen(loc: Localizer, tally: FinalTally) -> Screen:
         )
         if units(screen.text) <= widgets.CAPTION_LIMIT:
             break
-    return widgets.illustrated(loc, screen, _podium(loc, tally), loc.text("alt-podium"))
+    return widgets.illustrated(
+        loc, screen, podium(loc, tally) if tally.tally.scores else None, loc.text("alt-podium")
+    )
 
 
-def _podium(loc: Localizer, tally: FinalTally) -> PodiumPicture:
+def podium(loc: Localizer, tally: FinalTally) -> PodiumPicture:
     def standing(place: Place) -> PodiumPlace:
         best, award = _best(tally, place), _award(place)
         won = loc.line("tally-wins", won=place.score.wins, rounds=place.score.rounds)

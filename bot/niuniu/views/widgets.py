@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from niuniu.commands.buttons import NEXT_ROUND
 from niuniu.game.options import Offer
 from niuniu.game.view import TableView
 from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Wait
@@ -83,6 +84,16 @@ def refill_hint(loc: Localizer, daily_chips: int, daily_wait: float) -> Line:
 
 def play_button(loc: Localizer) -> Button:
     return button(loc.text("button-play"), "join", colour=Colour.GREEN)
+
+
+def setup_button(loc: Localizer) -> Button:
+    return button(loc.text("button-setup"), "setup")
+
+
+def next_round_button(loc: Localizer, round_id: str, owner: int = 0) -> Button:
+    return button(
+        loc.text("button-next-round"), "deal", NEXT_ROUND, Colour.GREEN, round=round_id, owner=owner
+    )
 
 
 def how_button(loc: Localizer) -> Button:

@@ -199,10 +199,10 @@ async def test_a_press_whose_effect_the_table_shows_adds_no_message_but_a_fine_i
     assert bot.outcome != "LEFT" and leaving.replies
 
 
-@pytest.mark.parametrize("choice", ["open duel", "match 10"])
+@pytest.mark.parametrize("choice", ["table", "finish"])
 async def test_a_menu_goes_once_its_choice_is_made(bot, choice):
     [mei] = await bot.seat("Mei")
-    menu = await (await mei.tap("modes")).reply()
+    menu = await (await mei.tap("setup")).reply()
 
     await mei.tap(choice, menu)
     await bot.wait(2)

@@ -138,12 +138,12 @@ async def test_how_to_play_opens_and_turns_its_pages_for_one_person(stage):
     assert page.only_for and len(stage.group.history) == calls
 
 
-@pytest.mark.parametrize("choice", ["open duel", "match"])
-async def test_the_menu_of_modes_loses_its_buttons_once_a_choice_is_made(stage, choice):
+@pytest.mark.parametrize("choice", ["table", "finish"])
+async def test_the_setup_screen_loses_its_buttons_once_a_choice_is_made(stage, choice):
     [mei] = stage.people(1)
     await stage.say(mei, "/join")
-    await stage.tap(mei, "modes")
-    menu = await stage.offered("open duel", mei.view(stage.group))
+    await stage.tap(mei, "setup")
+    menu = await stage.offered("setup mode duel", mei.view(stage.group))
 
     await mei.presses(menu, choice)
 

@@ -37,7 +37,7 @@ async def test_a_seated_round_by_typing(stage, mode):
 async def test_a_seated_round_by_buttons_alone_with_dms_closed(stage, mode, either_server):
     first, *others = people = stage.people(SEATS[mode], dms=False)
     first.adds_bot(stage.group)
-    for action in ("join", "modes", f"open {mode}"):
+    for action in ("join", "setup", f"setup mode {mode}"):
         await stage.tap(first, action)
     await stage.wait(5)
     for person in others:

@@ -82,9 +82,9 @@ async def test_a_press_on_a_private_menu_in_comments_is_in_those_comments(stage)
     [mei] = stage.people(1)
     comments = stage.group.comments()
     await stage.say(mei, "/join", comments)
-    await stage.tap(mei, "modes", comments)
+    await stage.tap(mei, "setup", comments)
 
-    await stage.tap(mei, "open duel", comments)
+    await stage.tap(mei, "setup mode duel", comments)
 
     assert stage.tables() == 1 and len({request.channel for request, _ in stage.handled}) == 1
 

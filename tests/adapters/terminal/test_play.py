@@ -120,7 +120,7 @@ async def test_the_round_is_resumed_however_long_after(shell, monkeypatch):
 
     assert sorted(re.findall("① .*", resumed)) == sorted(re.findall("① .*", before))
     assert (shell.rounds, shell.held) == ([("duel", "settled")], 0)
-    assert "away" not in resumed
+    assert "away for too long" not in resumed
 
 
 async def test_another_mode_ends_the_old_table_first(shell):

@@ -111,7 +111,7 @@ class Result:
 
 
 def tally_json(loc: Localizer, tally: FinalTally) -> Json:
-    podium = tally_views._podium(loc, tally)
+    podium = tally_views.podium(loc, tally)
     ids = {loc.name(place.player).text: place.player for place in tally.places}
 
     def row(place: PodiumPlace) -> Json:

@@ -5,6 +5,7 @@ A request for one of the `WRITERS` counts once, however often it arrives. `QUERI
 
 from niuniu.coordinator.context import Handler
 from niuniu.coordinator.handlers import (
+    backing,
     chips,
     choices,
     evening,
@@ -19,6 +20,7 @@ from niuniu.coordinator.handlers import (
 
 WRITERS: dict[str, Handler] = (
     playing.WRITERS
+    | backing.WRITERS
     | piles.WRITERS
     | evening.WRITERS
     | choices.WRITERS

@@ -1,6 +1,7 @@
 """Commands that teach, and a person's own choices: language, a break, being forgotten."""
 
 from dataclasses import replace
+from functools import partial
 
 from niuniu.commands import parser
 from niuniu.coordinator.context import Context, Handler
@@ -9,6 +10,7 @@ from niuniu.coordinator.handlers.targets import closing
 from niuniu.coordinator.tables import forget, leave_every_table
 from niuniu.game import events
 from niuniu.game.settings import Rules, rules_for
+from niuniu.game.table import Phase, seconds_of
 from niuniu.model.clock import HOUR
 from niuniu.model.languages import languages
 from niuniu.model.outcomes import Confirmation, Refusal, Refused, Wait, outcome
@@ -77,6 +79,10 @@ async def _help(ctx: Context) -> Reply:
 
 async def _rules(ctx: Context) -> Reply:
     rules, match = _rules_of(ctx, ctx.text), ctx.table and ctx.table.match
+    if ctx.table and ctx.table.relaxed:
+        seconds = partial(seconds_of, rules=rules, relaxed=True)
+        bid, bet, arrange = seconds(Phase.BIDDING), seconds(Phase.BETTING), seconds(Phase.ARRANGING)
+        rules = replace(rules, bid_seconds=bid, bet_seconds=bet, arrange_seconds=arrange)
     return page(rules_screen(ctx.loc, rules, match.rounds if match and match.rules.mode == rules.mode else 0))
 
 

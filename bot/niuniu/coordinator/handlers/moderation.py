@@ -15,7 +15,7 @@ from niuniu.game.record import Ending
 from niuniu.model.clock import HOUR
 from niuniu.model.ids import TableKey
 from niuniu.model.outcomes import Channels, Confirmation, Refusal, Refused, Wait, Who, outcome
-from niuniu.model.screen import Reply
+from niuniu.model.screen import Notice, Reply, Screen
 from niuniu.model.text import tidy
 from niuniu.store.reader import Reader
 from niuniu.store.rows import FOREVER
@@ -87,7 +87,10 @@ async def _unseat(ctx: Context) -> Reply:
     except Refused:
         raise Refused(Refusal.NOT_THERE, name=target.name) from None
     await ctx.log(target.id)
-    return closing(ctx, await ctx.tell(outcome(Confirmation.UNSEATED, name=Who(target.id))))
+    loc = ctx.group_loc.with_names({target.id: target.identity})
+    told = Notice(Screen((loc.line("told-stood-up", name=loc.mention(target.id)),)))
+    reply = closing(ctx, await ctx.tell(outcome(Confirmation.UNSEATED, name=Who(target.id))))
+    return reply._replace(notices=(told,))
 
 
 async def _bar(ctx: Context) -> Reply:
@@ -99,7 +102,7 @@ async def _bar(ctx: Context) -> Reply:
     uow, (target, text) = ctx.uow, found
     hours = parser.read_hours(text) if text else 0
     uow.set_profile(target.id, barred_until=uow.now + hours * HOUR if hours else FOREVER)
-    await leave_every_table(uow, target, events.Remove(target.id))
+    await leave_every_table(uow, target, events.Remove(target.id, barred=True))
     await ctx.log(target.id, f"{hours}h" if hours else "", reason=reason)
     told = outcome(
         Confirmation.BARRED_UNTIL if hours else Confirmation.BARRED,

@@ -2,7 +2,8 @@
 
 from niuniu.commands import parser
 from niuniu.coordinator.context import Context, Handler
-from niuniu.coordinator.handlers.playing import make_move, piles_of, table_of
+from niuniu.coordinator.handlers.playing import choose_backing_size, make_move, piles_of, table_of
+from niuniu.coordinator.handlers.targets import read_chips
 from niuniu.coordinator.tables import bid_is_hidden
 from niuniu.game import events
 from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, outcome
@@ -20,6 +21,8 @@ def _chip_limits(ctx: Context) -> tuple[int, int]:
 
 
 async def _chip(ctx: Context) -> Reply:
+    if (table := table_of(ctx)).takes_backers:
+        return await choose_backing_size(ctx, read_chips(ctx, ctx.text, table.rules.max_bet))
     (low, high), amount = _chip_limits(ctx), parser.read_amount(ctx.text, ctx.languages)
     chips = high if amount is parser.MAX else amount
     if not low <= chips <= high:
@@ -36,14 +39,14 @@ async def _pile(ctx: Context) -> Reply:
 
 async def _bets(ctx: Context) -> Reply:
     piles, me = piles_of(ctx), await ctx.known()
-    if not (me and me.id in piles.bets):
+    if not (me and any(piles.totals_of(me.id))):
         return short_reply(ReplyKind.INFO, ctx.loc.line("bets-none"))
     free = (
         []
         if table_of(ctx).match or bid_is_hidden(ctx.uow, me)
         else [ctx.loc.line("bets-free", free=me.wallet.free)]
     )
-    return short_reply(ReplyKind.INFO, bets_line(ctx.loc, piles.bets[me.id]), *free)
+    return short_reply(ReplyKind.INFO, bets_line(ctx.loc, piles.totals_of(me.id)), *free)
 
 
 async def _road(ctx: Context) -> Reply:

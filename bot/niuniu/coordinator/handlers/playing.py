@@ -3,20 +3,28 @@
 from collections.abc import Callable
 
 from niuniu.commands import parser
+from niuniu.commands.buttons import ASK, CONFIRMED, NEXT_ROUND
 from niuniu.coordinator.context import Context, Handler
+from niuniu.coordinator.handlers.targets import closing
 from niuniu.coordinator.tables import step_table
 from niuniu.game import events
 from niuniu.game.hundred.state import Piles
 from niuniu.game.player_view import player_view
 from niuniu.game.table import Phase, Table
-from niuniu.model.ids import PlayerId
-from niuniu.model.outcomes import Confirmation, Refusal, Refused, outcome
+from niuniu.model.ids import HOUSE, PlayerId
+from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, outcome
+from niuniu.model.request import Heard
 from niuniu.model.screen import Reply, ReplyKind, Screen
 from niuniu.store.rows import DmStatus
 from niuniu.views import result
 from niuniu.views.hundred.panel import placed_reply
 from niuniu.views.own_result import own_reply
 from niuniu.views.panel import panel_reply
+from niuniu.views.questions import confirm_chips_screen, confirm_leaving_screen, whom_screen
+from niuniu.views.widgets import page
+
+_COSTLY = (Confirmation.LEFT_FINED, Confirmation.LEFT_FOLDED)
+_TOO_LATE = (Refusal.OLD_BUTTON, Refusal.BETWEEN_ROUNDS, Refusal.BANK_FILLED)
 
 
 def table_of(ctx: Context) -> Table:
@@ -36,13 +44,14 @@ async def make_move(ctx: Context, move: events.Move) -> Reply:
     """Answered by the game's confirmation, or else by what the mover now sees."""
     made = await step_table(ctx.uow, ctx.key, move)
     if made.outcome:
-        return await ctx.tell(made.outcome, ReplyKind.DONE)
+        refused = isinstance(made.outcome.code, Refusal)
+        return await ctx.tell(made.outcome, ReplyKind.REFUSED if refused else ReplyKind.DONE)
     if made.records:
         record = made.records[0]
         loc = ctx.loc.with_names(await ctx.uow.names(result.named_in(record)))
         return own_reply(loc, record, move.player, ReplyKind.DONE)
     if isinstance(move, events.Bet):  # Bets on piles add up, so their answer is the totals.
-        return placed_reply(ctx.languages[0], piles_of(ctx).bets[move.player])
+        return placed_reply(ctx.languages[0], piles_of(ctx).totals_of(move.player))
     return await _gist(ctx, move.player, looking=isinstance(move, events.Look))
 
 
@@ -76,10 +85,56 @@ def _with_text(move: Callable[[PlayerId, str], events.Move]) -> Handler:
     return handle
 
 
+def _asks_first(ctx: Context) -> bool:
+    """The buttons of release 1.1, which are still in chats, have no text."""
+    return ctx.text == ASK or (ctx.request.pressed and not ctx.text)
+
+
+async def _leave(ctx: Context) -> Reply:
+    table, me = table_of(ctx), (await ctx.me()).id
+    mark = ctx.uow.undo_log.mark()
+    reply = await make_move(ctx, events.Leave(me))
+    overheard = ctx.request.heard is not Heard.ADDRESSED
+    if reply.outcome and reply.outcome.code in _COSTLY and (overheard or _asks_first(ctx)):
+        ctx.uow.undo_log.roll_back(mark)
+        return page(confirm_leaving_screen(ctx.loc, table.round_id, me, reply.outcome))
+    return _ending_the_question(ctx, reply)
+
+
+async def _deal(ctx: Context) -> Reply:
+    table, me = table_of(ctx), (await ctx.me()).id
+    means_open = ctx.text == NEXT_ROUND or (ctx.request.pressed and table.play.seated)
+    if means_open and table.in_play and me not in table.away:  # Several tap at once, and none is wrong to.
+        return await ctx.tell(outcome(Confirmation.STARTED), ReplyKind.DONE)
+    after_a_match = table.last_match_rounds and table.phase is Phase.WAITING
+    if after_a_match and _asks_first(ctx) and table.play.seated and table.has(me):
+        return page(confirm_chips_screen(ctx.loc, table.round_id, me, table.last_match_rounds))
+    return _ending_the_question(ctx, await make_move(ctx, events.Deal(me)))
+
+
+def _ending_the_question(ctx: Context, reply: Reply) -> Reply:
+    return closing(ctx, reply) if ctx.text == CONFIRMED else reply
+
+
+async def note_late_bet(ctx: Context, reason: Refusal) -> None:
+    """After a refusal, so that the next round of `hundred` does not close early on someone who was slow."""
+    table, button_round = ctx.table, ctx.request.action.round
+    if (
+        table
+        and table.mode.piles
+        and ctx.human
+        and reason in _TOO_LATE
+        and button_round in ("", table.last_round, table.round_id)
+    ):
+        me = await Context(ctx.uow, ctx.request, ctx.channel).me()  # The refusal undid any new wallet.
+        if me.profile.barred_until <= ctx.uow.now and ctx.prefs.break_until <= ctx.uow.now:
+            await step_table(ctx.uow, ctx.key, events.Late(me.id))
+
+
 async def _bet(ctx: Context) -> Reply:
     table, me = table_of(ctx), (await ctx.me()).id
     if table.phase is Phase.PAUSE and parser.is_bare_number(ctx.request.action):
-        raise Refused(Refusal.BETWEEN_ROUNDS)  # `134` may be three cards that came too late.
+        raise table.between_rounds_refusal()  # `134` may be three cards that came too late.
     piles = bool(table.mode.piles)
     try:
         stakes = parser.read_bets(ctx.text, ctx.languages, piles=piles)
@@ -91,15 +146,51 @@ async def _bet(ctx: Context) -> Reply:
         if piles and parser.names_another_pile(ctx.text):
             raise Refused(Refusal.WHICH_PILE) from None
         stakes = ((None, None),)
+    if table.takes_backers and me in table.line:
+        return await choose_backing_size(
+            ctx, table.rules.max_bet if stakes[0][1] is parser.MAX else stakes[0][1] or 0
+        )
     # With no readable amount, 0 is bet, so that the table refuses it with its own range.
     amounts = [(pile, None if chips is parser.MAX else chips or 0) for pile, chips in stakes]
     return await make_move(ctx, events.Bet(me, tuple(amounts)))
 
 
+async def choose_backing_size(ctx: Context, chips: int) -> Reply:
+    """From the line, an amount is half of a bet. Whom to back comes next."""
+    table, me = table_of(ctx), await ctx.me()
+    if not 1 <= chips <= table.rules.max_bet:
+        raise Refused(Refusal.BET_RANGE, low=1, high=table.rules.max_bet, example=CommandHint("back"))
+    ctx.uow.set_profile(me.id, chip=chips)
+    told = outcome(Confirmation.BACK_WHOM, chips=chips)
+    if ctx.request.pressed:
+        return await ctx.tell(told, ReplyKind.DONE)
+    return await ask_whom_to_back(ctx, chips)
+
+
+async def backable_by_asker(ctx: Context) -> tuple[PlayerId, ...]:
+    """Whose hands they may back now. If nobody's, the table's refusal says why."""
+    me = (await ctx.me()).id
+    view = player_view(table_of(ctx), me)
+    if not (view and view.options.backs):
+        await step_table(ctx.uow, ctx.key, events.Back(me, HOUSE, 1))
+        raise Refused(Refusal.NOT_IN_ROUND)
+    return view.options.backs
+
+
+async def ask_whom_to_back(ctx: Context, chips: int | None) -> Reply:
+    seats = await backable_by_asker(ctx)
+    loc = ctx.loc.with_names(await ctx.uow.names(seats))
+    return page(whom_screen(loc, "back", dict.fromkeys(seats, str(chips or "")), await ctx.owner()))
+
+
 async def _repeat(ctx: Context) -> Reply:
-    piles, me = table_of(ctx).mode.piles, await ctx.me()
+    table, me = table_of(ctx), await ctx.me()
+    if table.match and table.takes_backers and me.id in table.line:
+        if not ((last := table.match.last_backings.get(me.id)) and last.backs):
+            raise Refused(Refusal.NOTHING_TO_REPEAT)
+        return await make_move(ctx, events.Back(me.id, last.backs, last.chips))
     stakes = me.profile.last_bets
-    if not stakes or stakes[0][0] not in (piles or [None]):
+    if not stakes or stakes[0][0] not in (table.mode.piles or [None]):
         raise Refused(Refusal.NOTHING_TO_REPEAT)
     return await make_move(ctx, events.Bet(me.id, stakes))
 
@@ -126,8 +217,9 @@ def _pick(player: PlayerId, text: str) -> events.Move:
 
 
 WRITERS: dict[str, Handler] = {
-    "leave": _simple(events.Leave),
-    "deal": _simple(events.Deal),
+    "leave": _leave,
+    "deal": _deal,
+    "away": _simple(events.Away),
     "bet": _bet,
     "repeat": _repeat,
     "bid": _with_text(lambda player, text: events.Bid(player, parser.read_bid(text))),

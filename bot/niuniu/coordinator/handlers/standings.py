@@ -57,7 +57,7 @@ async def _season(ctx: Context) -> Reply | DeferredReply:
     loc, community, now = ctx.loc, ctx.community, ctx.uow.now
 
     async def read(reader: Reader) -> Reply:
-        leaders = await reader.leaderboard(Board.SEASON, community, now).page(0, _PODIUM)
+        leaders = await reader.leaderboard(Board.SEASON, community, now).first(_PODIUM)
         seasons = await reader.seasons(community.id, (asked - 1) * views.SEASONS_PAGE, views.SEASONS_PAGE + 1)
         past = [views.PastSeason(it.number, now - it.ended_at, ranked(it.podium)) for it in seasons]
         places = [*leaders, *(place for it in past for place in it.podium)]
@@ -83,7 +83,7 @@ async def _new_season(ctx: Context, asked: NewSeason) -> Reply:
         return page(views.new_season_question(ctx.loc, season, chips, owner))
 
     final = _final_standings(players, season, uow.now)
-    podium = tuple((place.player, place.score) for place in final[:_PODIUM])
+    podium = tuple((place.player, place.score) for place in final if place.rank <= _PODIUM)
     uow.undo_log.append(uow.seasons, Season(ctx.key.community, season, uow.now, podium))
     uow.communities[ctx.key.community] = replace(ctx.community, season=season + 1)
     if chips is not None:
@@ -113,7 +113,8 @@ def _final_standings(players: list[Player], season: int, now: float) -> list[Pla
         for player in players
         if player.listed and player.profile.standing.season == season and player.profile.barred_until <= now
     ]
-    return ranked(sorted(scores, key=lambda score: (-score[1], score[0]))[: views.BOARD_PAGE])
+    places = ranked(sorted(scores, key=lambda score: (-score[1], score[0])))
+    return [place for place in places if place.rank <= views.BOARD_PAGE]
 
 
 WRITERS: dict[str, Handler] = {"season": _season}

@@ -56,7 +56,11 @@ def _drop_those_short_of_chips(t: Transition[Piles]) -> None:
 def opened(table: Table[Piles], free: Callable[[PlayerId], int]) -> Table[Piles]:
     """The table with its next round's banker and capacity. Raises `Stalled` if nobody can bank."""
     rules = table.rules
-    able = (player for player in table.play.bank_queue if free(player) >= _minimum(rules))
+    able = (
+        player
+        for player in table.play.bank_queue
+        if player not in table.away and free(player) >= _minimum(rules)
+    )
     banker = HOUSE if table.match else next(able, HOUSE)
     chips = rules.house_bank if banker == HOUSE else free(banker)
     if chips < rules.min_bet * rules.top_pay:
@@ -64,11 +68,19 @@ def opened(table: Table[Piles], free: Callable[[PlayerId], int]) -> Table[Piles]
     return replace(table, play=replace(table.play, banker=banker, capacity=chips // rules.top_pay))
 
 
+def _put_first(t: Transition[Piles], banker: PlayerId | None) -> None:
+    """Those ahead of the banker are short of chips, and lose their place, or are away, and keep it."""
+    _drop_those_short_of_chips(t)
+    queue = t.play.bank_queue
+    if banker in queue[1:]:
+        t.set_play(bank_queue=(banker, *(other for other in queue if other != banker)), rounds_banked=0)
+
+
 def take(t: Transition[Piles]) -> None:
     """Give the round that is opening its banker, and hold the chips that back it."""
     t.table = opened(t.table, t.free)
     if not t.table.match:
-        _drop_those_short_of_chips(t)
+        _put_first(t, t.play.banker)
     for banker in t.play.staked:
         t.hold(banker, t.free(banker))
 

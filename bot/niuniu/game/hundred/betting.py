@@ -1,8 +1,11 @@
 """Bets on the piles, and the four limits that each must keep to."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
 
 from niuniu.game.events import Bet
+from niuniu.game.hundred.bank import opened
 from niuniu.game.hundred.state import Piles
 from niuniu.game.payout import BETTING_PILES, Pile
 from niuniu.game.table import Table
@@ -24,6 +27,30 @@ def bet(t: Transition[Piles], move: Bet) -> None:
     t.hold(player, sum(mine) * t.rules.top_pay)
     added = sum(mine) - sum(play.bets.get(player, ()))
     t.set_play(bets={**play.bets, player: mine}, wagered=play.wagered + added)
+    if player in play.done or player not in play.regulars:
+        t.set_play(done=play.done - {player}, regulars=play.regulars | {player})
+
+
+def coming_round(table: Table[Piles], free: Callable[[PlayerId], int]) -> Table[Piles]:
+    """The table as it will be once its next round opens, with the early bets. Raises `Stalled`."""
+    table = opened(table, free)
+    bets = {player: totals for player, totals in table.play.early_bets.items() if player != table.play.banker}
+    return replace(table, play=replace(table.play, bets=bets, wagered=sum(map(sum, bets.values()))))
+
+
+def bet_early(t: Transition[Piles], move: Bet) -> None:
+    mine = with_stakes(coming_round(t.table, t.free), move.player, t.free(move.player), move.stakes)
+    t.set_play(early_bets={**t.play.early_bets, move.player: mine}, regulars=t.play.regulars | {move.player})
+
+
+def place_early_bets(t: Transition[Piles]) -> None:
+    """One that the round no longer allows lapses."""
+    early_bets = t.play.early_bets
+    t.set_play(early_bets={})
+    for player, totals in early_bets.items():
+        stakes = tuple((pile, chips) for pile, chips in zip(BETTING_PILES, totals, strict=True) if chips)
+        with suppress(Refused):
+            bet(t, Bet(player, stakes))
 
 
 def _check_bettor(table: Table[Piles], player: PlayerId) -> None:

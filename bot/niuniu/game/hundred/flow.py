@@ -2,17 +2,16 @@
 
 from dataclasses import replace
 
-from niuniu.game import events, shuffle
+from niuniu.game import attendance, events, shuffle
 from niuniu.game.cuts import cut
 from niuniu.game.hands import Declaration
-from niuniu.game.hundred import bank, betting, offers, view
+from niuniu.game.hundred import bank, betting, closing, offers, view
 from niuniu.game.hundred.state import Piles
 from niuniu.game.payout import BETTING_PILES, Pile, Wager
 from niuniu.game.record import BankChange, DealtHand, Ending, Leaving, Record
 from niuniu.game.settings import Rules
 from niuniu.game.settlement import verdict
 from niuniu.game.table import Phase, Table
-from niuniu.game.tally import Tally
 from niuniu.game.transition import Transition
 from niuniu.model.ids import HOUSE, PlayerId
 from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, outcome
@@ -37,21 +36,29 @@ class PilesFlow:
 
     def begin(self, t: Transition[Piles]) -> None:
         bank.take(t)
-        t.enter(Phase.BETTING)
+        t.set_play(runs_in_full=t.table.phase is Phase.WAITING and not t.table.relaxed)
+        t.open_round(Phase.BETTING)
+        betting.place_early_bets(t)
 
     def move(self, t: Transition[Piles], move: events.Move) -> Outcome | None:
         match move:
-            case events.Bet():
-                if t.table.phase is Phase.PAUSE:
+            case events.Bet() if t.table.phase is Phase.PAUSE:
+                if not t.table.relaxed:
                     raise Refused(Refusal.BANK_FILLED if t.play.filled else Refusal.BETWEEN_ROUNDS)
+                betting.bet_early(t, move)
+                return None
+            case events.Bet():
                 if t.table.phase is Phase.WAITING:
+                    if t.table.paused:
+                        raise Refused(Refusal.PAUSED)
                     self.begin(t)
                 betting.bet(t, move)
                 return None
             case events.Join():
                 return outcome(Confirmation.JUST_BET)
+            case events.Deal(player) if t.table.in_play:
+                return closing.say_done(t, player)
             case events.Deal():
-                t.table.require_waiting()
                 self.begin(t)
                 return outcome(Confirmation.STARTED)
             case events.Cut():
@@ -65,6 +72,10 @@ class PilesFlow:
     def leave(self, t: Transition[Piles], player: PlayerId, removed: bool) -> Outcome:
         offers.check_leave(t.table, player)
         bank.withdraw(t, player)
+        early_bets = {other: totals for other, totals in t.play.early_bets.items() if other != player}
+        t.set_play(
+            regulars=t.play.regulars - {player}, expected=t.play.expected - {player}, early_bets=early_bets
+        )
         if player == t.table.opener:
             t.set(opener=None)
         if player not in t.play.staked:
@@ -76,6 +87,12 @@ class PilesFlow:
         elif removed:
             betting.take_back(t, player)
         return outcome(Confirmation.LEFT_PLAYING)
+
+    def go_away(self, t: Transition[Piles], player: PlayerId) -> None:
+        offers.check_leave(t.table, player)
+
+    def note_late(self, t: Transition[Piles], player: PlayerId) -> None:
+        t.set_play(expected=t.play.expected | {player})
 
     def time_up(self, t: Transition[Piles]) -> None:
         if t.play.bets:
@@ -92,7 +109,7 @@ class PilesFlow:
             return False
         for banker in t.play.staked:
             t.hold(banker, 0)
-        t.set(play=t.play.between_rounds(), rules=t.coming_rules)
+        t.set(play=replace(t.play.between_rounds(), expected=t.play.expected), rules=t.coming_rules)
         t.enter(Phase.WAITING)
         return True
 
@@ -106,23 +123,32 @@ class PilesFlow:
         play = t.play
         if play.bets and play.capacity - play.wagered < t.rules.min_bet:
             _deal_and_settle(t, bank_filled=True)
+        elif t.table.in_play and closing.closes_now(t):
+            self.time_up(t)
 
     def between_rounds(self, t: Transition[Piles]) -> None:
         """People come and go at any time."""
+        if t.table.phase is Phase.WAITING:
+            t.set_play(early_bets={})
 
     def publish(self, t: Transition[Piles]) -> None:
         if not t.table.in_play:
             t.set_play(free_chips={player: t.free(player) for player in t.play.bank_queue})
         if t.records and t.table.phase is Phase.PAUSE and not t.table.match:
-            coming = t.play.bank_queue[0] if t.play.bank_queue else HOUSE if t.rules.house_bank else None
+            present = (player for player in t.play.bank_queue if player not in t.table.away)
+            coming = next(present, HOUSE if t.rules.house_bank else None)
             if coming != t.records[-1].banker:  # A term lasts many rounds, so only a change is announced.
                 t.amend_record(next_banker=coming, bank_change=BankChange.QUEUED)
 
     def start_afresh(self, t: Transition[Piles]) -> None:
         """The queue for the bank and the road outlast a match."""
+        t.set_play(early_bets={})
 
-    def unranked(self, table: Table[Piles], tally: Tally) -> tuple[PlayerId, ...]:
-        return ()
+    def after_match(self, t: Transition[Piles]) -> None:
+        """Nobody has a place to change."""
+
+    def audience(self, table: Table[Piles]) -> set[PlayerId]:
+        return table.people - table.away.keys()
 
     def entry_chips(self, rules: Rules, play: Piles) -> int:
         return rules.min_bet * rules.top_pay
@@ -133,7 +159,7 @@ class PilesFlow:
             most = sum(table.rules.max_bet if chips is None else chips for _, chips in event.stakes)
             if table.play.capacity - table.play.wagered - most >= table.rules.min_bet:
                 return set()
-        if table.in_play and isinstance(event, events.Cut | events.Delivered | events.Resume):
+        if table.in_play and isinstance(event, events.Cut | events.Delivered | events.Resume | events.Late):
             return set()
         return {*table.people, *table.line}
 
@@ -147,6 +173,15 @@ def _wagers(play: Piles) -> tuple[Wager, ...]:
     )
 
 
+def _count_attendance(t: Transition[Piles]) -> None:
+    """Being there for a round means betting in it. Only the opener's silence has any other effect."""
+    table, play = t.table, t.play
+    if match := table.match:
+        t.set(match=replace(match.dealing(play.bets, play.regulars), moved=match.moved.union(play.bets)))
+    if table.opener is not None and table.opener not in play.staked:
+        attendance.count_miss(t, [table.opener])
+
+
 def _deal_and_settle(t: Transition[Piles], *, bank_filled: bool = False) -> None:
     seed, cuts, ranking = t.table.round_seed.seed, t.table.cut_words, t.table.mode.ranking
     die = shuffle.die(seed, cuts)
@@ -155,6 +190,7 @@ def _deal_and_settle(t: Transition[Piles], *, bank_filled: bool = False) -> None
     record = t.record(
         Ending.PLAYED, settled=True, left=t.play.left, die=die, hands=hands, bets=_wagers(t.play)
     )
+    _count_attendance(t)
     piles = record.arranged()
     beads = tuple(verdict(record, piles[pile], piles[Pile.BANKER]).sign > 0 for pile in BETTING_PILES)
     t.set_play(road=(*t.play.road, beads)[-ROAD_LENGTH:])

@@ -40,6 +40,8 @@ class PilesView:
 class BetsView:
     totals: tuple[int, ...]
     """The player's own, on each pile."""
+    may_finish: bool = False
+    """Whether their saying "I am done" could close the bets early."""
 
     @property
     def named(self) -> set[PlayerId]:
@@ -47,8 +49,15 @@ class BetsView:
 
 
 def _options(table: Table[Piles]) -> Options:
-    rules = table.rules
-    return NO_OPTIONS if table.phase is Phase.PAUSE else Options(bets=range(rules.min_bet, rules.max_bet + 1))
+    rules, phase = table.rules, table.phase
+    closed = (phase is Phase.PAUSE and not table.relaxed) or (phase is Phase.WAITING and table.paused)
+    return NO_OPTIONS if closed else Options(bets=range(rules.min_bet, rules.max_bet + 1))
+
+
+def _own(table: Table[Piles], player: PlayerId) -> BetsView:
+    play = table.play
+    may_finish = table.in_play and not play.runs_in_full and player in play.bets and player not in play.done
+    return BetsView(play.totals_of(player), may_finish)
 
 
 def public_view(table: Table[Piles]) -> TableView[PilesView]:
@@ -71,7 +80,7 @@ def player_views(table: Table[Piles]) -> PlayerViews:
     status, options = status_of(table, play.banker), _options(table)
 
     def view(player: PlayerId) -> PlayerView[BetsView]:
-        bets = BetsView(play.bets.get(player, (0, 0, 0, 0)))
+        bets = _own(table, player)
         return PlayerView(status, player, NO_OPTIONS if player == play.banker else options, bets)
 
     return view
@@ -84,7 +93,7 @@ def viewer_views(table: Table[Piles]) -> ViewerViews:
         free, options = free_in(table, wallet), NO_OPTIONS
         if betting_table and any(piles := most_on_each_pile(betting_table, player, free)):
             options = Options(bets=range(table.rules.min_bet, max(piles) + 1), piles=piles)
-        bets = BetsView(table.play.bets.get(player, (0, 0, 0, 0)))
+        bets = _own(table, player)
         return PlayerView(status, player, options, bets, balance=wallet.balance, free=free)
 
     return view

@@ -1,35 +1,31 @@
-"""What silence costs: for chips, a seat; in a match, only being waited for."""
+"""What a seated round shows of who is here."""
 
 from dataclasses import replace
 
-from niuniu.game.seated.state import IDLE_ROUNDS, Seats, set_participant
+from niuniu.game import attendance
+from niuniu.game.record import Ending
+from niuniu.game.seated.state import Seats, present_line, present_seats
 from niuniu.game.transition import Transition
-from niuniu.model.ids import PlayerId
 
 
-def note_presence(t: Transition[Seats], player: PlayerId) -> None:
-    """In a match any move at all shows that someone is back."""
-    if t.table.match:
-        t.set_play(seats=tuple(replace(s, missed=0) if s.player == player else s for s in t.play.seats))
-        set_participant(t, player, acted=True, away=False)
-
-
-def close_round(t: Transition[Seats], *, settled: bool) -> tuple[PlayerId, ...]:
-    """Count the round for each seat. Returns those who are stood up for doing nothing."""
-    people = {who.player: who for who in t.play.round.participants if not who.robot}
-    seats = [
-        replace(
-            seat,
-            missed=0 if who.acted else seat.missed + who.missed,
-            rounds=seat.rounds + (settled and not who.out),
-        )
-        if (who := people.get(seat.player))
-        else seat
-        for seat in t.play.seats
-    ]
+def count_deal(t: Transition[Seats]) -> None:
+    """In a match, note who is there as the bets close and the cards come."""
     if match := t.table.match:
-        acted, silent = (any(who.acted for who in people.values()), any(w.missed for w in people.values()))
-        t.set(match=replace(match, silent_rounds=0 if acted else match.silent_rounds + silent))
-    idle = () if match else tuple(seat.player for seat in seats if seat.missed >= IDLE_ROUNDS)
-    t.set_play(seats=tuple(seat for seat in seats if seat.player not in idle))
-    return idle
+        game = t.play.round
+        playing = {*(who.player for who in game.playing), *(wager.player for wager in game.backings)}
+        seated = (seat.player for seat in present_seats(t.table))
+        there = playing.union(seated, set(present_line(t.table)) - match.gave_up_seat)
+        stayed = {*t.play.seated, *t.table.line}
+        t.set(match=match.dealing(sorted(there), stayed))
+
+
+def count_round(t: Transition[Seats], ending: Ending) -> None:
+    game = t.play.round
+    people = [who for who in game.participants if not who.robot and t.play.seat_of(who.player)]
+    attendance.count_miss(t, [who.player for who in people if who.missed and not who.acted])
+    if ending is Ending.NO_BETS:
+        attendance.fall_silent(t, t.play.humans)
+    t.set_play(seats=tuple(replace(seat, rounds=seat.rounds + 1) for seat in t.play.seats))
+    if match := t.table.match:
+        movers = (*(who.player for who in people if who.acted), *(wager.player for wager in game.backings))
+        t.set(match=replace(match, moved=match.moved.union(movers)))

@@ -7,13 +7,16 @@ It holds nothing until the round opens, and lapses if by then it is no longer al
 from contextlib import suppress
 from dataclasses import replace
 
+from niuniu.game import attendance
+from niuniu.game.events import Back
+from niuniu.game.seated.backing import with_backing
 from niuniu.game.seated.options import options_of
-from niuniu.game.seated.state import EarlyBet, Participant, Seats
+from niuniu.game.seated.state import EarlyBet, Participant, Seats, enough_present
 from niuniu.game.seated.variant import FreeChips
 from niuniu.game.seated.variants import variant_of
 from niuniu.game.table import Phase, Table
 from niuniu.game.transition import Stalled, Transition
-from niuniu.model.outcomes import CommandHint, Confirmation, Outcome, Refusal, Refused, Term, outcome
+from niuniu.model.outcomes import CommandHint, Confirmation, Outcome, Refusal, Refused, Term, Who, outcome
 
 
 def bet(t: Transition[Seats], who: Participant, chips: int | None, *, push: bool = False) -> Outcome:
@@ -31,11 +34,32 @@ def bet(t: Transition[Seats], who: Participant, chips: int | None, *, push: bool
     return outcome(Confirmation.BET, chips=chips)
 
 
+def back(t: Transition[Seats], move: Back) -> Outcome:
+    backed = with_backing(with_coming_round(t.table, t.free), move.player, move.backs, move.chips)
+    if t.table.in_play:
+        t.table = backed
+    else:
+        t.set_play(early_bets=(*t.play.early_bets, EarlyBet(move.player, move.chips, backs=move.backs)))
+    attendance.start_afresh(t, [move.player])
+    return outcome(Confirmation.BACKED, name=Who(move.backs), chips=move.chips)
+
+
+def drop_lapsed_early_bets(t: Transition[Seats]) -> None:
+    """One lapses when its maker goes away or changes places, and all do when the table waits."""
+    table = t.table
+
+    def stands(early: EarlyBet) -> bool:
+        in_place = early.player in (table.line if early.backs else table.play.seated)
+        return table.phase is Phase.PAUSE and in_place and early.player not in table.away
+
+    t.set_play(early_bets=tuple(filter(stands, t.play.early_bets)))
+
+
 def with_coming_round(table: Table[Seats], free: FreeChips) -> Table[Seats]:
     """In a pause, the table as it will be once bets open. At any other time, the table itself."""
     if table.phase is Phase.PAUSE and variant_of(table.rules).first_phase is Phase.BETTING:
         with suppress(Stalled):
-            if len(table.play.seats) >= table.mode.least:
+            if enough_present(table):
                 return opened(table, free)
     return table
 
@@ -46,8 +70,10 @@ def opened(table: Table[Seats], free: FreeChips) -> Table[Seats]:
     play = replace(table.play, round=variant.plan_round(table, free), early_bets=())
     table = replace(table, play=play, phase=variant.first_phase)
     for early in early_bets:
-        if who := table.play.round.part_of(early.player):
-            with suppress(Refused):
+        with suppress(Refused):
+            if early.backs:
+                table = with_backing(table, early.player, early.backs, early.chips)
+            elif who := table.play.round.part_of(early.player):
                 table = _with_bet(table, who, _checked(table, who, early.chips, early.push, free), early.push)
     return table
 

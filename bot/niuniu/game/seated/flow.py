@@ -1,19 +1,27 @@
 """A seated table as `step` sees it: each move, handed to the file that knows its rules."""
 
-from dataclasses import replace
-
-from niuniu.game import events
+from niuniu.game import attendance, events
 from niuniu.game.cuts import cut
 from niuniu.game.hands import DeclaredHow
 from niuniu.game.modes import MODES
 from niuniu.game.record import BankChange, Ending
-from niuniu.game.seated import arranging, attendance, betting, bidding, offers, rounds, seating, view
+from niuniu.game.seated import (
+    arranging,
+    backing,
+    betting,
+    bidding,
+    dealing,
+    offers,
+    rounds,
+    seating,
+    turns,
+    view,
+)
 from niuniu.game.seated.holds import resize_holds
-from niuniu.game.seated.state import Participant, Seats, set_participant
+from niuniu.game.seated.state import Participant, Seats, enough_present, set_participant
 from niuniu.game.seated.variants import variant_of
 from niuniu.game.settings import Rules
 from niuniu.game.table import Phase, Table
-from niuniu.game.tally import Tally
 from niuniu.game.transition import Transition
 from niuniu.model.clock import MINUTE
 from niuniu.model.ids import PlayerId
@@ -47,13 +55,20 @@ class SeatedFlow:
 
     def move(self, t: Transition[Seats], move: events.Move) -> Outcome | None:
         player = move.player
-        attendance.note_presence(t, player)
+        if t.play.round.part_of(player) and player not in t.table.away:
+            set_participant(t, player, acted=True, away=False)
         match move:
+            case events.Deal():
+                return self._deal(t, player)
+            case events.Bet() | events.PushBet() | events.Bid() if self._counts_as_deal(t, player):
+                return self._deal_first(t, move)
+            case events.Back():
+                return betting.back(t, move)
             case events.Join():
                 is_new = not t.play.seat_of(player)
                 sat = seating.join(t, player)
                 if is_new:
-                    self._begin_if_full(t)
+                    self._begin_if_complete(t)
                 return sat
             case events.Bet():
                 who, ((pile, chips), *more) = self._bettor(t, player), move.stakes
@@ -67,7 +82,7 @@ class SeatedFlow:
             case events.Look():
                 if t.play.round.part_of(player):
                     arranging.look(t, self._participant(t, t.table, player))
-                else:
+                elif not t.table.gives_a_part_to(player):
                     seating.require_seat(t.table, player)
                 return None
             case events.Pick() | events.Arrange() | events.Confirm() | events.Auto():
@@ -77,11 +92,6 @@ class SeatedFlow:
 
     def _move_from_a_seat(self, t: Transition[Seats], move: events.Move) -> Outcome:
         """Moves that anyone seated may make, whether or not they are in the round."""
-        if isinstance(move, events.Deal):
-            offers.check_dealer(t.table, move.player)
-            offers.check_deal(t.table, t.free)
-            self.begin(t)
-            return outcome(Confirmation.STARTED)
         seating.require_seat(t.table, move.player)
         match move:
             case events.Cut():
@@ -90,10 +100,10 @@ class SeatedFlow:
                 return seating.resize(t, move.count)
             case events.AddRobot():
                 robot = seating.add_robot(t, move.robots)
-                self._begin_if_full(t)
+                self._begin_if_complete(t)
                 return outcome(Confirmation.ROBOT_ADDED, robot=Who(robot))
             case events.RemoveRobot():
-                return outcome(Confirmation.ROBOT_REMOVED, robot=Who(seating.remove_robot(t)))
+                return seating.remove_robot(t)
             case events.LeaveBank():
                 return self._unbank(t, move.player)
         raise Refused(Refusal.NOT_IN_THIS_MODE, mode=t.table.mode.term)
@@ -104,6 +114,14 @@ class SeatedFlow:
         seating.stand(t, player)
         departure = rounds.depart(t, player, removed)
         return outcome(departure.confirmation, chips=departure.fine, wait=Wait(t.rules.flee_minutes * MINUTE))
+
+    def go_away(self, t: Transition[Seats], player: PlayerId) -> None:
+        if not (t.play.seat_of(player) or player in t.table.line):
+            raise Refused(Refusal.NOT_AT_TABLE)
+        set_participant(t, player, away=True)
+
+    def note_late(self, t: Transition[Seats], player: PlayerId) -> None:
+        """Betting waits for everyone seated anyway."""
 
     def arrange_for(self, t: Transition[Seats], player: PlayerId) -> None:
         who = t.play.round.part_of(player)
@@ -132,18 +150,31 @@ class SeatedFlow:
         seating.dismiss_robots_if_off(t)
         seating.seat_the_line(t)
         t.closed = not t.play.humans
-        if t.table.phase is Phase.WAITING:
-            t.set_play(early_bets=())
-        if t.table.phase is Phase.PAUSE and len(t.play.seats) < t.table.mode.least and t.records:
+        if t.table.phase is Phase.PAUSE:
+            turns.make_way(t)
+        if t.records and not t.table.match:
+            turns.take_turns(t, most=1)
+        # A brisk pause is short, so whoever leaves in it may yet be replaced before it ends.
+        too_few = not enough_present(t.table) and (t.records or t.table.relaxed)
+        if t.table.phase is Phase.PAUSE and (too_few or attendance.is_unattended(t.table)):
             t.enter(Phase.WAITING)
+        betting.drop_lapsed_early_bets(t)
 
     def start_afresh(self, t: Transition[Seats]) -> None:
-        t.set_play(seats=tuple(replace(seat, missed=0) for seat in t.play.seats), early_bets=())
+        t.set_play(early_bets=())
+        t.set(
+            missed={player: count for player, count in t.table.missed.items() if player not in t.table.line}
+        )
+
+    def after_match(self, t: Transition[Seats]) -> None:
+        while t.play.robots_leaving:
+            seating.stand_last_robot(t)
+        turns.take_turns(t, most=len(t.play.seats))
 
     def publish(self, t: Transition[Seats]) -> None:
         if t.table.opener not in (*t.play.humans, *t.table.line):
             t.set(opener=None)
-        t.set_play(free_chips={player: t.free(player) for player in sorted(t.play.people)})
+        t.set_play(free_chips={player: t.free(player) for player in sorted({*t.play.people, *t.table.line})})
         coming = offers.coming_banker(t.table, t.free)
         if t.records and coming is not None and not t.table.in_play:
             due = t.play.next_banker and t.play.next_banker[1]
@@ -151,12 +182,8 @@ class SeatedFlow:
             if coming != due:
                 t.amend_record(bank_change=BankChange.PASSED if due else BankChange.QUEUED)
 
-    def unranked(self, table: Table[Seats], tally: Tally) -> tuple[PlayerId, ...]:
-        return tuple(
-            player
-            for player, score in tally.scores.items()
-            if 2 * score.rounds < tally.rounds or not table.play.seat_of(player)
-        )
+    def audience(self, table: Table[Seats]) -> set[PlayerId]:
+        return {*table.play.humans, *backing.awaited_backers(table)} - table.away.keys()
 
     def entry_chips(self, rules: Rules, play: Seats) -> int:
         return variant_of(rules).entry_chips(rules, len(play.seats))
@@ -164,11 +191,32 @@ class SeatedFlow:
     def wallets_needed(self, table: Table[Seats], event: object) -> set[PlayerId]:
         return {*table.people, *table.line}
 
-    def _begin_if_full(self, t: Transition[Seats]) -> None:
-        if t.table.phase is Phase.WAITING:
+    def _deal(self, t: Transition[Seats], player: PlayerId) -> Outcome:
+        if not dealing.gather(t, player):
+            return seating.join(t, player)
+        self.begin(t)
+        return outcome(Confirmation.STARTED)
+
+    def _counts_as_deal(self, t: Transition[Seats], player: PlayerId) -> bool:
+        full = len(t.play.seats) == t.table.seat_limit
+        return t.table.phase is Phase.WAITING and full and bool(t.play.seat_of(player))
+
+    def _deal_first(self, t: Transition[Seats], move: events.Move) -> Outcome | None:
+        """The round opens even if the bet is then refused, as when its maker is drawn to bank."""
+        self._deal(t, move.player)
+        try:
+            return self.move(t, move)
+        except Refused as refused:
+            return refused.outcome
+
+    def _begin_if_complete(self, t: Transition[Seats]) -> None:
+        """A mode for a fixed number has nobody more to wait for once it has them."""
+        table = t.table
+        if table.phase is Phase.WAITING:
             t.set(stall=None)
             # After a match the players choose between another and chips, so no join chooses for them.
-            if len(t.play.seats) == t.table.seat_limit and not (t.table.line or t.table.last_match_rounds):
+            held_back = table.line or table.last_match_rounds or table.paused
+            if table.mode.least == table.mode.most and enough_present(table) and not held_back:
                 t.begin_or_wait(self.begin)
 
     def _unbank(self, t: Transition[Seats], player: PlayerId) -> Outcome:
@@ -196,4 +244,4 @@ class SeatedFlow:
             raise Refused(Refusal.SHORT, need=need, free=t.free(player))
         if table.in_play:
             raise Refused(Refusal.NOT_IN_ROUND)
-        raise Refused(Refusal.NOT_STARTED if table.phase is Phase.WAITING else Refusal.BETWEEN_ROUNDS)
+        raise Refused(Refusal.NOT_STARTED) if table.phase is Phase.WAITING else table.between_rounds_refusal()

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from niuniu.game.directing import check_seat_count
 from niuniu.game.options import Offer, amounts_of, passes
 from niuniu.game.seated import seating
 from niuniu.game.seated.betting import with_coming_round
+from niuniu.game.seated.dealing import may_deal
 from niuniu.game.seated.state import Seats
 from niuniu.game.seated.variant import FreeChips
 from niuniu.game.seated.variants import variant_of
@@ -12,18 +14,6 @@ from niuniu.game.table import Table
 from niuniu.game.view import LastBets, PlayerView
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Refusal, Refused
-
-
-def check_deal(table: Table[Seats], free: FreeChips) -> None:
-    table.require_waiting()
-    if len(table.play.seats) < table.mode.least:
-        raise Refused(Refusal.TOO_FEW, least=table.mode.least)
-    variant_of(table.rules).plan_round(table, free)
-
-
-def check_dealer(table: Table[Seats], player: PlayerId) -> None:
-    if player != table.opener:  # They may be in line.
-        seating.require_seat(table, player)
 
 
 def check_unbank(table: Table[Seats], player: PlayerId, banker: PlayerId | None) -> None:
@@ -44,7 +34,7 @@ def shared_offers(table: Table[Seats]) -> Iterator[Offer]:
     if passes(seating.check_room_in_line, table):
         yield Offer("join")
     yield Offer("leave")
-    if passes(check_deal, table, table.play.last_known_free):
+    if any(may_deal(table, player) for player in (*table.play.humans, *table.line)):
         yield Offer("deal")
     yield from _from_a_seat(table)
 
@@ -55,7 +45,7 @@ def _from_a_seat(table: Table[Seats]) -> Iterator[Offer]:
     if passes(seating.robot_to_remove, table):
         yield Offer("robot", "remove")
     for count in range(table.mode.least, table.mode.most + 1):
-        if count != table.seat_limit and passes(seating.check_seat_count, table, count):
+        if count != table.seat_limit and passes(check_seat_count, table, count):
             yield Offer("seats", str(count))
 
 
@@ -64,11 +54,20 @@ def own_offers(table: Table[Seats], view: PlayerView, last_bets: LastBets) -> It
     seated = table.play.seat_of(player)
     if seated or player in table.line:
         yield Offer("leave")
+        if player in table.away:
+            yield Offer("join")
+        if not table.away.get(player):
+            yield Offer("away")
     elif passes(seating.check_room_in_line, table):
         yield Offer("join")
-    if passes(check_dealer, table, player) and passes(check_deal, table, table.play.last_known_free):
+    if may_deal(table, player):
         yield Offer("deal")
     yield from _in_the_round(view, last_bets)
+    if view.options.backs:
+        yield Offer("back")
+        last = table.match and table.match.last_backings.get(player)
+        if last and last.backs in view.options.backs:
+            yield Offer("repeat")
     if seated:
         yield from _from_a_seat(table)
         if not table.play.unbanking and passes(check_unbank, table, player, view.status.banker):

@@ -29,5 +29,8 @@ def options_of(table: Table[Seats], who: Participant | None, free: FreeChips) ->
 
 
 def awaited(table: Table[Seats], free: FreeChips) -> Iterator[Participant]:
-    """Those who have a move and have not made it."""
-    return (who for who in table.play.round.playing if not who.away and options_of(table, who, free))
+    """Those who have a move and have not made it. One who is away counts only if their bet is needed."""
+    playing = table.play.round.playing
+    staying = sum(bool(who.bet or not who.away) for who in playing)
+    needed = table.phase is Phase.BETTING and not (table.match or table.dealt) and staying < table.mode.least
+    return (who for who in playing if (needed or not who.away) and options_of(table, who, free))

@@ -1,11 +1,12 @@
 """The course of a seated round: every change of phase is made here."""
 
+from niuniu.game.attendance import count_pass
 from niuniu.game.hands import DeclaredHow
 from niuniu.game.payout import Wager
 from niuniu.game.record import DealtHand, Ending, Leaving
-from niuniu.game.seated import arranging, attendance, betting, bidding, robots, seating
+from niuniu.game.seated import arranging, attendance, backing, betting, bidding, robots
 from niuniu.game.seated.options import awaited, options_of
-from niuniu.game.seated.state import Participant, Round, Seats, set_participant, set_round
+from niuniu.game.seated.state import Participant, Round, Seats, enough_present, set_participant, set_round
 from niuniu.game.seated.variant import Departure, dealt_to, drop
 from niuniu.game.seated.variants import variant_of
 from niuniu.game.table import Phase
@@ -15,11 +16,11 @@ from niuniu.model.outcomes import Confirmation
 
 
 def begin(t: Transition[Seats]) -> None:
-    if len(t.play.seats) < t.table.mode.least:
+    if not enough_present(t.table):
         t.enter(Phase.WAITING)
         return
     t.table = betting.opened(t.table, t.free)
-    t.enter(t.table.phase)
+    t.open_round(t.table.phase)
 
 
 def play_on(t: Transition[Seats]) -> None:
@@ -27,7 +28,8 @@ def play_on(t: Transition[Seats]) -> None:
     while t.table.in_play:
         for robot in [who for who in t.play.round.playing if who.robot and options_of(t.table, who, t.free)]:
             _move_robot(t, robot)
-        if any(not who.robot for who in awaited(t.table, t.free)):
+        backing.release_lapsed(t)
+        if any(not who.robot for who in awaited(t.table, t.free)) or backing.awaited_backers(t.table):
             return
         _close_phase(t, Ending.PLAYED)
 
@@ -68,9 +70,6 @@ def end(t: Transition[Seats], ending: Ending) -> None:
 
 
 def _close_phase(t: Transition[Seats], ending: Ending) -> None:
-    for who in t.play.round.playing:
-        if who.away and options_of(t.table, who, t.free):
-            set_participant(t, who.player, missed=True)
     if t.table.phase is Phase.BIDDING:
         bidding.close_bidding(t)
     elif t.table.phase is Phase.BETTING:
@@ -96,6 +95,8 @@ def _close_betting(t: Transition[Seats]) -> None:
         first = next((who.seat for who in playing if who.player == banker), playing[0].seat)
         dealt = dealt_to(t.table, sorted(playing, key=lambda who: (who.seat < first, who.seat)))
         set_round(t, participants=(*dealt, *(who for who in t.play.round.participants if who.out)))
+    count_pass(t, backing.yet_to_back(t.table))
+    attendance.count_deal(t)
     t.enter(Phase.ARRANGING)
 
 
@@ -134,13 +135,17 @@ def _finish(t: Transition[Seats], ending: Ending, *, settled: bool) -> None:
             Wager(who.player, who.bet, push=pushes[who.player] if who.pushed else None)
             for who in game.playing
             if who.bet
-        ),
+        )
+        + (game.backings if settled else ()),
         bids={who.player: who.bid for who in game.participants if who.bid is not None},
-        stood_up=attendance.close_round(t, settled=settled),
     )
+    attendance.count_round(t, ending)
     bank_change = variant_of(t.rules).pass_bank(t, record)
     t.set_play(round=Round(), unbanking=False)
     deserted = ending in (Ending.NO_BETS, Ending.TOO_FEW) and not match
-    t.finish(record, (who.player for who in game.participants), Phase.WAITING if deserted else Phase.PAUSE)
-    turn_over = seating.take_turns(t) if settled and not match else None
-    t.amend_record(bank_change=bank_change, turn_over=turn_over)
+    holders, computers = (
+        (who.player for who in game.participants),
+        [w.player for w in game.participants if w.robot],
+    )
+    t.finish(record, holders, Phase.WAITING if deserted else Phase.PAUSE, computers)
+    t.amend_record(bank_change=bank_change)

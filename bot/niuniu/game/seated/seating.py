@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from niuniu.game.seated.state import Seat, Seats
+from niuniu.game import attendance
+from niuniu.game.directing import check_seat_count
+from niuniu.game.seated.state import Seat, Seats, present_line
 from niuniu.game.seated.variants import variant_of
 from niuniu.game.table import Table
 from niuniu.game.transition import Transition
 from niuniu.model.ids import PlayerId
-from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, outcome
+from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, Who, outcome
 
 LONGEST_LINE = 50
 
@@ -25,7 +27,7 @@ def _room_for_a_person(table: Table[Seats]) -> bool:
 
 def seat_is_free(table: Table[Seats]) -> bool:
     """Whether a newcomer would sit down, and not wait in line."""
-    return not table.line and _room_for_a_person(table)
+    return not present_line(table) and _room_for_a_person(table)
 
 
 def check_room_in_line(table: Table[Seats]) -> None:
@@ -36,22 +38,22 @@ def check_room_in_line(table: Table[Seats]) -> None:
 def _sit(t: Transition[Seats], player: PlayerId, *, robot: bool = False) -> Seat:
     """A robot makes way if the table is full."""
     if len(t.play.seats) >= t.table.seat_limit:
-        remove_robot(t)
+        stand_last_robot(t)
     seats = t.play.seats
     taken = {seat.number for seat in seats}
     in_round = {who.seat for who in t.play.round.participants if who.player != player}
     free = (number for number in range(1, t.table.seat_limit + 1) if number not in taken)
     arrival = 1 + max((seat.arrival for seat in seats), default=0)
     seat = Seat(min(free, key=lambda number: (number in in_round, number)), player, robot, arrival=arrival)
+    attendance.start_afresh(t, [player])
+    if match := t.table.match:
+        t.set(match=replace(match, gave_up_seat=match.gave_up_seat - {player}))
     t.set_play(seats=tuple(sorted((*seats, seat), key=lambda seat: seat.number)))
     return seat
 
 
 def stand(t: Transition[Seats], player: PlayerId) -> None:
-    t.set_play(
-        seats=tuple(seat for seat in t.play.seats if seat.player != player),
-        early_bets=tuple(early for early in t.play.early_bets if early.player != player),
-    )
+    t.set_play(seats=tuple(seat for seat in t.play.seats if seat.player != player))
 
 
 def join(t: Transition[Seats], player: PlayerId) -> Outcome:
@@ -68,39 +70,16 @@ def join(t: Transition[Seats], player: PlayerId) -> Outcome:
     return outcome(Confirmation.IN_LINE, place=t.table.line.index(player) + 1)
 
 
+def seat_from_line(t: Transition[Seats], player: PlayerId) -> None:
+    t.set(line=tuple(other for other in t.table.line if other != player))
+    _sit(t, player)
+
+
 def seat_the_line(t: Transition[Seats]) -> None:
-    while t.table.line and _room_for_a_person(t.table):
-        player, *rest = t.table.line
-        t.set(line=tuple(rest))
-        _sit(t, player)
-        t.newly_seated.append(player)
-
-
-def take_turns(t: Transition[Seats]) -> PlayerId | None:
-    """While people wait, send the longest-seated to the back of the line, once they have had their turn."""
-    seat_the_line(t)
-    due = t.play.next_banker[1] if t.play.next_banker and variant_of(t.rules).bank_passes else None
-    longest = min(
-        (seat for seat in t.play.seats if seat.player != due), key=lambda s: s.arrival, default=None
-    )
-    if not (t.table.line and longest and longest.rounds >= t.rules.turn_rounds):
-        return None
-    stand(t, longest.player)
-    t.set(line=(*t.table.line, longest.player))
-    return longest.player
-
-
-def check_seat_count(table: Table[Seats], count: int) -> None:
-    mode = table.mode
-    if mode.least == mode.most:
-        raise Refused(Refusal.SEATS_FIXED, mode=mode.term, count=mode.most)
-    fewest = max(mode.least, len(table.play.seats))
-    if fewest == mode.most != count:
-        raise Refused(Refusal.SEATS_MOST, count=mode.most)
-    if not fewest <= count <= mode.most:
-        raise Refused(Refusal.SEATS_RANGE, low=fewest, high=mode.most)
-    if table.line and count < table.seat_limit:
-        raise Refused(Refusal.PEOPLE_WAITING)
+    """Free seats go to the line in order, passing over those who are away."""
+    for player in present_line(t.table):
+        if _room_for_a_person(t.table):
+            seat_from_line(t, player)
 
 
 def resize(t: Transition[Seats], count: int) -> Outcome:
@@ -112,7 +91,7 @@ def resize(t: Transition[Seats], count: int) -> Outcome:
 def check_robot_may_sit(table: Table[Seats]) -> None:
     if not table.rules.robots:
         raise Refused(Refusal.ROBOTS_OFF)
-    if table.line or len(table.play.seats) >= table.seat_limit:
+    if present_line(table) or len(table.play.seats) >= table.seat_limit:
         raise Refused(Refusal.TABLE_FULL, most=table.seat_limit)
 
 
@@ -127,19 +106,28 @@ def add_robot(t: Transition[Seats], robots: tuple[PlayerId, ...]) -> PlayerId:
 
 def robot_to_remove(table: Table[Seats]) -> PlayerId:
     robots = [seat.player for seat in table.play.seats if seat.robot]
-    if not robots:
+    if len(robots) <= table.play.robots_leaving:
         raise Refused(Refusal.NO_ROBOT_SEATED)
-    return robots[-1]
+    return robots[-1 - table.play.robots_leaving]
 
 
-def remove_robot(t: Transition[Seats]) -> PlayerId:
-    stand(t, robot := robot_to_remove(t.table))
-    return robot
+def remove_robot(t: Transition[Seats]) -> Outcome:
+    robot = robot_to_remove(t.table)
+    if t.table.match_under_way:
+        t.set_play(robots_leaving=t.play.robots_leaving + 1)
+        return outcome(Confirmation.ROBOT_LEAVING, robot=Who(robot))
+    stand(t, robot)
+    return outcome(Confirmation.ROBOT_REMOVED, robot=Who(robot))
+
+
+def stand_last_robot(t: Transition[Seats]) -> None:
+    stand(t, [seat.player for seat in t.play.seats if seat.robot][-1])
+    t.set_play(robots_leaving=max(0, t.play.robots_leaving - 1))
 
 
 def dismiss_robots_if_off(t: Transition[Seats]) -> None:
     if not t.rules.robots:
-        t.set_play(seats=tuple(seat for seat in t.play.seats if not seat.robot))
+        t.set_play(seats=tuple(seat for seat in t.play.seats if not seat.robot), robots_leaving=0)
 
 
 def reseated(seats: tuple[Seat, ...], limit: int) -> tuple[Seat, ...]:

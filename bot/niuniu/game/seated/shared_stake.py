@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from niuniu.game.seated.state import Participant, Round, Seats
+from niuniu.game.seated.state import Participant, Round, Seats, present_seats
 from niuniu.game.seated.variant import Departure, FreeChips, Variant, drop, participants_for
 from niuniu.game.settings import Rules
 from niuniu.game.table import Table
@@ -15,7 +15,7 @@ class SharedStake(Variant):
 
     def plan_round(self, table: Table[Seats], free: FreeChips) -> Round:
         self.able_to_play(table, free)
-        seats, rules = table.play.seats, table.rules
+        seats, rules = present_seats(table), table.rules
         per_chip = rules.top_pay * table.mode.payout.bets_at_risk(len(seats))
         game = Round(participants=participants_for(seats), held_per_chip=per_chip)
         return replace(game, max_bet=self.bet_limits(rules, game, free)[1])

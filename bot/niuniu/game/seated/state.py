@@ -5,12 +5,11 @@ from typing import Any
 
 from niuniu.game.cards import Card
 from niuniu.game.hands import Declaration
+from niuniu.game.payout import Wager
 from niuniu.game.record import Leaving
+from niuniu.game.table import Table
 from niuniu.game.transition import Transition
 from niuniu.model.ids import PlayerId
-
-IDLE_ROUNDS = 2
-"""After so many silent rounds a person is stood up or, in a match, no longer waited for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +17,10 @@ class Seat:
     number: int
     player: PlayerId
     robot: bool = False
-    missed: int = 0
-    """Rounds running in which they had a move and did nothing."""
     arrival: int = 0
     """Lower for those who have been seated longer."""
     rounds: int = 0
-    """Played since they sat down."""
+    """Those that the table has had since they sat down, whether or not they played."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +30,7 @@ class EarlyBet:
     player: PlayerId
     chips: int
     push: bool = False
+    backs: PlayerId | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +57,7 @@ class Participant:
     out: bool = False
     """Sitting out, or gone with no further stake in the round."""
     away: bool = False
-    """Silent for so long in a match that nobody waits for them. They may still move."""
+    """Has gone away during the round, so that nobody waits for them. They may still move."""
     pushed: bool = False
 
 
@@ -73,6 +71,8 @@ class Round:
     held_per_chip: int = 0
     """Chips held for each chip bet."""
     left: tuple[Leaving, ...] = ()
+    backings: tuple[Wager, ...] = ()
+    """The bets of those in line."""
 
     @property
     def playing(self) -> list[Participant]:
@@ -86,6 +86,9 @@ class Round:
     def with_participant(self, player: PlayerId, **changes: Any) -> "Round":
         everyone = (replace(who, **changes) if who.player == player else who for who in self.participants)
         return replace(self, participants=tuple(everyone))
+
+    def backing_of(self, player: PlayerId) -> Wager | None:
+        return next((wager for wager in self.backings if wager.player == player), None)
 
     def part_of(self, player: PlayerId) -> Participant | None:
         return next((who for who in self.participants if who.player == player and not who.out), None)
@@ -102,6 +105,8 @@ class Seats:
     early_bets: tuple[EarlyBet, ...] = ()
     unbanking: bool = False
     """The banker has asked to pass the bank on after this round."""
+    robots_leaving: int = 0
+    """How many give up their seats once the match has ended."""
 
     @property
     def banker(self) -> PlayerId | None:
@@ -123,6 +128,8 @@ class Seats:
     def humans(self) -> tuple[PlayerId, ...]:
         return tuple(seat.player for seat in self.seats if not seat.robot)
 
+    regulars = humans
+
     def seat_of(self, player: PlayerId) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
 
@@ -136,6 +143,20 @@ class Seats:
 
     def last_known_free(self, player: PlayerId) -> int:
         return self.free_chips.get(player, 0)
+
+
+def present_seats(table: Table[Seats]) -> list[Seat]:
+    """Those that are dealt in."""
+    return [seat for seat in table.play.seats if seat.player not in table.away]
+
+
+def present_line(table: Table[Seats]) -> list[PlayerId]:
+    return [player for player in table.line if player not in table.away]
+
+
+def enough_present(table: Table[Seats]) -> bool:
+    seats = present_seats(table)
+    return len(seats) >= table.mode.least and not all(seat.robot for seat in seats)
 
 
 def set_round(t: Transition[Seats], **changes: Any) -> None:

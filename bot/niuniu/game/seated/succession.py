@@ -3,7 +3,7 @@
 from niuniu.economy.wallet import Cause
 from niuniu.game.hands import Kind
 from niuniu.game.record import BankChange, DealtHand, Ending, Record, RoundOutcome
-from niuniu.game.seated.state import Participant, Round, Seat, Seats
+from niuniu.game.seated.state import Participant, Round, Seat, Seats, present_seats
 from niuniu.game.seated.variant import Departure, FreeChips, Variant, drop, participants_for
 from niuniu.game.shuffle import pick_banker
 from niuniu.game.table import Stall, Table
@@ -15,7 +15,7 @@ class Succession(Variant):
     bank_passes = True
 
     def plan_round(self, table: Table[Seats], free: FreeChips) -> Round:
-        seats, rules = table.play.seats, table.rules
+        seats, rules = present_seats(table), table.rules
         per_chip = rules.top_pay * (len(seats) - 1)
         able = (seat.player for seat in _in_turn(table) if free(seat.player) >= rules.min_bet * per_chip)
         banker = next(able, None)
@@ -61,8 +61,8 @@ class Succession(Variant):
 
 
 def _in_turn(table: Table[Seats]) -> list[Seat]:
-    """The seats, from the one due to bank."""
-    seats = table.play.seats
+    """The seats that are dealt in, from the one due to bank."""
+    seats = present_seats(table)
     if table.play.next_banker is None:
         first = seats[pick_banker(table.round_seed.seed, len(seats))].number
     else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from niuniu.game.modes import MODES
 from niuniu.game.record import BankChange, Ending, Record
-from niuniu.game.seated.state import IDLE_ROUNDS, Participant, Round, Seat, Seats, set_participant
+from niuniu.game.seated.state import Participant, Round, Seat, Seats, present_seats, set_participant
 from niuniu.game.settings import Rules
 from niuniu.game.shuffle import deal
 from niuniu.game.table import Phase, Stall, Table
@@ -63,7 +63,7 @@ class Variant(ABC):
 
     def able_to_play(self, table: Table[Seats], free: FreeChips) -> list[Seat]:
         """Those who can cover the least bet. Raises `Stalled` if they are too few, or only robots."""
-        seats = table.play.seats
+        seats = present_seats(table)
         able = [seat for seat in seats if free(seat.player) >= self.entry_chips(table.rules, len(seats))]
         if len(able) < table.mode.least or all(seat.robot for seat in able):
             raise Stalled(Stall.TOO_POOR)
@@ -71,7 +71,7 @@ class Variant(ABC):
 
 
 def participants_for(seats: Iterable[Seat]) -> tuple[Participant, ...]:
-    return tuple(Participant(s.number, s.player, s.robot, away=s.missed >= IDLE_ROUNDS) for s in seats)
+    return tuple(Participant(s.number, s.player, s.robot) for s in seats)
 
 
 def dealt_to(table: Table[Seats], order: Sequence[Participant]) -> tuple[Participant, ...]:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from niuniu.economy.wallet import Wallet
+from niuniu.game.cards import Card
 from niuniu.game.directing import director_offers
 from niuniu.game.hands import DeclaredHow, Hand, Kind
-from niuniu.game.options import combined
+from niuniu.game.options import Options, combined
+from niuniu.game.seated.backing import awaited_backers, backable, yet_to_back
 from niuniu.game.seated.betting import with_coming_round
 from niuniu.game.seated.offers import shared_offers
 from niuniu.game.seated.options import awaited, options_of
@@ -63,17 +65,37 @@ class SeatView:
     pushed: bool = False
     shown: ShownHand | None = None
     shown_order: int = 0
+    away: bool = False
+    cards: int = 0
+    """How many they hold."""
+
+
+@dataclass(frozen=True, slots=True)
+class InLine:
+    player: PlayerId
+    away: bool
+    points: int
+    """In a match."""
+    backs: PlayerId | None
+    bet: int
+    awaited: bool
 
 
 @dataclass(frozen=True, slots=True)
 class SeatsView:
     seats: tuple[SeatView, ...]
+    seated: tuple[PlayerId, ...]
+    """Those who still have their seats, as `seats` also shows the hands of any who have left."""
     seat_count: int
-    line: tuple[PlayerId, ...]
+    waiting: tuple[InLine, ...]
     terms: Terms
     dealt: bool
     seat_is_free: bool
     """Whether Join gives a seat, and not a place in line."""
+
+    @property
+    def line(self) -> tuple[PlayerId, ...]:
+        return tuple(who.player for who in self.waiting)
 
     @property
     def named(self) -> set[PlayerId]:
@@ -93,10 +115,14 @@ class HandView:
     hint: Kind | None = None
     """What the three picked cards make."""
     declared: ShownHand | None = None
+    place: int = 0
+    """In line; 0 for someone who is not in it."""
+    backs: PlayerId | None = None
+    backable: tuple[PlayerId, ...] = ()
 
     @property
     def named(self) -> set[PlayerId]:
-        return {player for player, _ in self.opponents}
+        return {*(player for player, _ in self.opponents), *self.backable, *filter(None, [self.backs])}
 
 
 def _terms(table: Table[Seats]) -> Terms:
@@ -112,6 +138,28 @@ def _shown(table: Table[Seats], who: Participant) -> ShownHand | None:
     if who.declared is None:
         return None
     return ShownHand(table.mode.ranking.as_played(who.declared, table.rules.strict), who.declared.how)
+
+
+def _visible_cards(table: Table[Seats], who: Participant) -> tuple[Card, ...]:
+    """To their holder. The fifth comes only once the bets have closed."""
+    return who.cards if table.phase is Phase.ARRANGING else who.cards[:4]
+
+
+def _onlooker(coming: Table[Seats], terms: Terms, player: PlayerId) -> tuple[Options, HandView]:
+    """Someone with no hand in the round, who may be backing one from the line."""
+    wager, backs = (
+        coming.play.round.backing_of(player),
+        backable(coming) if player in yet_to_back(coming) else (),
+    )
+    detail = HandView(
+        terms,
+        playing=False,
+        bet=wager.chips if wager else 0,
+        place=coming.line.index(player) + 1 if player in coming.line else 0,
+        backs=wager.backs if wager else None,
+        backable=backs,
+    )
+    return Options(backs=backs), detail
 
 
 def public_view(table: Table[Seats]) -> TableView[SeatsView]:
@@ -135,23 +183,42 @@ def public_view(table: Table[Seats]) -> TableView[SeatsView]:
             pushed=who.pushed,
             shown=None if who.player == play.banker else _shown(table, who),
             shown_order=who.declared_order,
+            away=who.player in table.away,
+            cards=len(_visible_cards(table, who)),
         )
         for who in sorted(play.round.playing, key=lambda who: who.seat)
     ]
     watching = [
-        SeatView(seat.number, seat.player, seat.robot, points(seat.player))
+        SeatView(seat.number, seat.player, seat.robot, points(seat.player), away=seat.player in table.away)
         for seat in play.seats
         if not play.round.part_of(seat.player)
     ]
+    backers = awaited_backers(table)
+
+    def in_line(player: PlayerId) -> InLine:
+        wager = play.round.backing_of(player)
+        backs, bet = (wager.backs, wager.chips) if wager else (None, 0)
+        return InLine(player, player in table.away, points(player), backs, bet, player in backers)
+
     options = combined(options_of(table, who, play.last_known_free) for who in play.round.playing)
+    if yet_to_back(table):
+        options = options._replace(backs=backable(table))
     seats = (*playing, *watching)
-    detail = SeatsView(seats, table.seat_limit, table.line, _terms(table), play.dealt, seat_is_free(table))
+    detail = SeatsView(
+        seats,
+        play.seated,
+        table.seat_limit,
+        tuple(map(in_line, table.line)),
+        _terms(table),
+        play.dealt,
+        seat_is_free(table),
+    )
     return table_view(table, options, (*shared_offers(table), *director_offers(table)), detail)
 
 
 def player_views(table: Table[Seats]) -> PlayerViews:
     view = _views(table)
-    return lambda player: view(player, None) if table.play.has(player) else None
+    return lambda player: view(player, None) if table.gives_a_part_to(player) else None
 
 
 def viewer_views(table: Table[Seats]) -> ViewerViews:
@@ -176,12 +243,12 @@ def _player_view(
     def free(whose: PlayerId) -> int:
         return free_in(table, wallet) if wallet and whose == player else table.play.last_known_free(whose)
 
-    chips = (wallet.balance, free(player)) if wallet else (None, 0)
+    balance, own, away = wallet.balance if wallet else None, free(player), player in table.away
     game, ranking, who = coming.play.round, table.mode.ranking, coming.play.round.part_of(player)
     options = options_of(coming, who, free)
     if who is None:
-        watching = HandView(terms, playing=False)
-        return PlayerView(status, player, options, watching, (), table.has(player), *chips)
+        options, watching = _onlooker(coming, terms, player)
+        return PlayerView(status, player, options, watching, (), table.has(player), balance, own, away)
     arranging = table.phase is Phase.ARRANGING
     against = (o for o in game.playing if o is not who and game.banker in (None, player, o.player))
     detail = HandView(
@@ -197,6 +264,6 @@ def _player_view(
         hint=ranking.made_by(who.cards, who.picks) if len(who.picks) == 3 else None,
         declared=_shown(table, who),
     )
-    cards = who.cards if arranging else who.cards[:4]
+    cards = _visible_cards(table, who)
     offers_leave = bool(table.play.seat_of(player)) and (arranging or not who.bet)
-    return PlayerView(status, player, options, detail, cards, offers_leave, *chips)
+    return PlayerView(status, player, options, detail, cards, offers_leave, balance, own, away)

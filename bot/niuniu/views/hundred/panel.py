@@ -65,6 +65,8 @@ def body(loc: Localizer, view: PlayerView[BetsView], now: float, chip: int) -> S
     status, bets = view.status, view.options.bets
     title = showing.round_name(loc, status.number, status.match_rounds)
     if not bets:
+        if status.phase is Phase.WAITING:
+            return Screen((joined([title, loc.line("table-paused")], DOT),))
         if status.phase is Phase.PAUSE:
             return Screen((joined([title, loc.line("panel-soon")], DOT),))
         unbank = move_button(loc.text("button-unbank"), status, "unbank", owner=view.player)
@@ -74,5 +76,7 @@ def body(loc: Localizer, view: PlayerView[BetsView], now: float, chip: int) -> S
     if status.phase is Phase.BETTING:
         lines.append(loc.line("hand-closes", when=showing.countdown(loc, status, now)))
     repeat = repeat_button(loc, status, view.player)
+    if view.play.may_finish:
+        repeat.insert(0, move_button(loc.text("button-done"), status, "deal", Colour.RED, view.player))
     buttons = widgets.rows(*betting_rows(loc.language, status.round, bets, view.player, chip), repeat)
     return Screen(tuple(lines), buttons, Colour.BLUE)

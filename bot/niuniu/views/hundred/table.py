@@ -51,7 +51,9 @@ def _prompt(loc: Localizer, view: TableView[PilesView], now: float) -> Line:
         return loc.line(
             "hundred-bet", low=rules.min_bet, high=rules.max_bet, when=showing.countdown(loc, status, now)
         )
-    if view.stall or not (view.play.applicants or rules.house_bank):
+    if why := showing.why_waiting(loc, view):
+        return why
+    if not (view.play.applicants or rules.house_bank):
         return loc.line("refusal-wants-banker")
     return loc.line("hundred-waiting", low=rules.min_bet, high=rules.max_bet)
 
@@ -71,8 +73,9 @@ def _buttons(loc: Localizer, view: TableView[PilesView]) -> Rows:
         mine.append(button(loc.text("button-road"), "road"))
     betting = panel.betting_rows(loc.language, status.round, view.options.bets)
     if status.phase is Phase.BETTING:
-        return widgets.rows(*betting, mine, [*bank, move("button-menu", "modes")])
+        done = offered(loc, view, "button-done", "deal", Colour.RED)
+        return widgets.rows(*betting, [*done, *mine], [*bank, widgets.setup_button(loc)])
     start = [*offered(loc, view, "button-deal", "deal", Colour.BLUE), *widgets.match_button(loc, view)]
     return widgets.rows(
-        *betting, [*repeat, *bank], start, [move("button-menu", "modes"), widgets.how_button(loc)]
+        *betting, [*repeat, *bank], start, [widgets.setup_button(loc), widgets.how_button(loc)]
     )

@@ -10,21 +10,22 @@ from niuniu.views.showing import kind_term
 
 def succession_rules(loc: Localizer, rules: Rules, in_match: bool) -> list[Line]:
     banker = loc.line(f"rules-banker-{rules.banker}", kind=kind_term(rules, Kind.NIU_NIU))
-    return [*_push(loc, rules, in_match), banker, loc.line("rules-leaving"), _arranging(loc, rules)]
+    return [*_match_bets(loc, rules, in_match), banker, loc.line("rules-leaving"), _arranging(loc, rules)]
 
 
 def bidding_rules(loc: Localizer, rules: Rules, in_match: bool) -> list[Line]:
     bidding = loc.line("rules-bidding", seconds=rules.bid_seconds, minutes=rules.flee_minutes)
-    return [*_push(loc, rules, in_match), bidding, _arranging(loc, rules)]
+    return [*_match_bets(loc, rules, in_match), bidding, _arranging(loc, rules)]
 
 
 def shared_stake_rules(loc: Localizer, rules: Rules, in_match: bool) -> list[Line]:
     return [loc.line("rules-stake"), _arranging(loc, rules)]
 
 
-def _push(loc: Localizer, rules: Rules, in_match: bool) -> list[Line]:
+def _match_bets(loc: Localizer, rules: Rules, in_match: bool) -> list[Line]:
     most = rules.push * rules.max_bet
-    return [loc.line("rules-push", high=rules.max_bet, most=most)] if in_match and most else []
+    push = [loc.line("rules-push", high=rules.max_bet, most=most)] if most else []
+    return [*push, loc.line("rules-back", high=rules.max_bet)] if in_match else []
 
 
 def _arranging(loc: Localizer, rules: Rules) -> Line:

@@ -2,17 +2,20 @@
 
 from niuniu.game.options import Options, amounts_of
 from niuniu.game.seated.view import Terms
-from niuniu.game.table import Phase
+from niuniu.game.table import Phase, seconds_of
 from niuniu.game.view import RoundStatus
 from niuniu.model.outcomes import Term
-from niuniu.model.screen import Button, Colour, Line
-from niuniu.views.localizer import Localizer
+from niuniu.model.screen import Button, Colour, Line, Rows
+from niuniu.views.localizer import Localizer, in_rows
 from niuniu.views.showing import countdown, move_button
 
 
 def bet_prompt(loc: Localizer, status: RoundStatus, terms: Terms, now: float) -> list[Line]:
     # In the pause, bets close no sooner than a whole betting time after it.
-    when = countdown(loc, status, now, status.rules.bet_seconds if status.phase is Phase.PAUSE else 0)
+    later_by = seconds_of(Phase.BETTING, status.rules, status.relaxed) if status.phase is Phase.PAUSE else 0
+    when = countdown(loc, status, now, later_by)
+    if status.phase is Phase.PAUSE and status.relaxed and terms.bets:  # Nobody can say when it will open.
+        return [loc.line("panel-bet-ahead", low=terms.bets[0], high=terms.bets[-1])]
     if terms.stake:
         return [loc.line("table-match", chips=terms.stake, when=when)]
     if not terms.bets:
@@ -48,6 +51,15 @@ def push_button(loc: Localizer, status: RoundStatus, options: Options, owner: in
         return []
     label = loc.text("button-push-chips", chips=options.push) if owner else loc.text("button-push")
     return [move_button(label, status, "bet push", Colour.RED, owner)]
+
+
+def back_buttons(loc: Localizer, status: RoundStatus, options: Options, owner: int = 0) -> Rows:
+    """One for each hand that can be backed, for the amount that was last tapped."""
+    buttons = [
+        move_button(f"🤝{loc.name(player).text}", status, f"back #{player}", Colour.BLUE, owner)
+        for player in options.backs
+    ]
+    return in_rows(buttons, 5 if len(buttons) > 8 else 4)
 
 
 def bid_buttons(loc: Localizer, status: RoundStatus, options: Options, owner: int = 0) -> list[Button]:

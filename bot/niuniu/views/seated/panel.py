@@ -1,6 +1,7 @@
 """A seated player's panel: their bet, then their cards and the picker with which they make their bull."""
 
 from niuniu.game.hands import DeclaredHow, Kind
+from niuniu.game.options import amounts_of
 from niuniu.game.seated.view import HandView, ShownHand
 from niuniu.game.settings import Rules
 from niuniu.game.table import Phase
@@ -17,16 +18,42 @@ from niuniu.views.wallet import daily_button
 def body(loc: Localizer, view: PlayerView[HandView], now: float, chip: int) -> Screen:
     status, mine = view.status, view.play
     if status.phase is Phase.WAITING:
-        return Screen((loc.line("panel-waiting"),))
+        return Screen(
+            (loc.line("done-in-line", place=mine.place) if mine.place else loc.line("panel-waiting"),)
+        )
     title = joined([showing.round_name(loc, status.number, status.match_rounds), _role(loc, view)], DOT)
+    if mine.place and not mine.playing:
+        return _from_the_line(loc, view, title, now, chip)
     if not mine.playing:
-        key = "panel-soon" if status.phase is Phase.PAUSE else "panel-watching"
+        soon = "panel-when-ready" if status.relaxed else "panel-soon"
+        key = "panel-away" if view.away else soon if status.phase is Phase.PAUSE else "panel-watching"
         return Screen((joined([title, loc.line(key)], DOT),))
     screen = Screen((title, *brief(loc, view), *_prompt(loc, view, now)), _buttons(loc, view), Colour.BLUE)
     if mine.declared is None:
         return screen
     picture = showing.flourish(loc, status.rules, mine.declared.hand.kind, mine.declared.how)
     return widgets.illustrated(loc, screen, picture, picture.title, moving=True)
+
+
+def _from_the_line(loc: Localizer, view: PlayerView[HandView], title: Line, now: float, chip: int) -> Screen:
+    status, mine = view.status, view.play
+    lines = [title, loc.line("panel-away") if view.away else loc.line("done-in-line", place=mine.place)]
+    if mine.backs:
+        lines.append(loc.line("done-backed", name=Who(mine.backs), chips=mine.bet))
+    if not view.options.backs:
+        return Screen(tuple(lines))
+    chip = max(1, min(status.rules.max_bet, chip))
+    lines.append(loc.line("panel-back", chips=chip))
+    if status.phase is Phase.BETTING:
+        lines.append(loc.line("hand-closes", when=showing.countdown(loc, status, now)))
+    sizes = [
+        move_button(
+            loc.number(it), status, f"chip {it}", Colour.BLUE if it == chip else Colour.GREY, view.player
+        )
+        for it in amounts_of(range(1, status.rules.max_bet + 1))
+    ]
+    buttons = widgets.rows(sizes, *moves.back_buttons(loc, status, view.options, view.player))
+    return Screen(tuple(lines), buttons, Colour.BLUE)
 
 
 def brief(loc: Localizer, view: PlayerView[HandView]) -> list[Line]:
@@ -72,7 +99,7 @@ def _role(loc: Localizer, view: PlayerView[HandView]) -> Line:
         facts.append(loc.line("panel-against", names=joined(bets, loc.text("list-separator"))))
     elif mine.opponents and banker is None:
         facts.append(loc.line("panel-against", names=showing.names(loc, [who for who, _ in mine.opponents])))
-    if mine.bet:
+    if mine.bet and not mine.backs:
         facts.append(loc.line("panel-bet", chips=mine.bet))
     return joined(facts, DOT)
 

@@ -12,6 +12,7 @@ from niuniu.views.localizer import Localizer, joined
 from niuniu.views.payments import own_side, product, tie
 from niuniu.views.showing import DOT
 
+_BACKERS_NAMED = 4
 _HANDS_WITH_WORKING = 5
 """With more, two lines for each would not fit a phone's screen."""
 
@@ -50,7 +51,24 @@ def bodies(loc: Localizer, record: Record) -> list[list[Line]]:
     versions = (
         (full, no_working, no_cards) if len(no_cards) <= _HANDS_WITH_WORKING else (no_working, no_cards)
     )
-    return [[*lines, *_slips(loc, record)] for lines in versions]
+    return [[*lines, *_backers(loc, record), *_slips(loc, record)] for lines in versions]
+
+
+def _backers(loc: Localizer, record: Record) -> list[Line]:
+    backings = sorted((bet for bet in record.bets if bet.backs), key=lambda bet: -record.net[bet.player])
+    entries = [
+        loc.line(
+            "result-backer",
+            name=Who(bet.player),
+            backs=Who(bet.backs),
+            net=showing.net_span(loc, record.net[bet.player]),
+        )
+        for bet in backings[:_BACKERS_NAMED]
+        if bet.backs
+    ]
+    if len(backings) > _BACKERS_NAMED:
+        entries.append(loc.line("tally-omitted", count=len(backings) - _BACKERS_NAMED))
+    return [loc.line("result-backers", names=joined(entries, DOT))] if entries else []
 
 
 def running_total(loc: Localizer, record: Record, player: PlayerId) -> Line:
@@ -88,11 +106,11 @@ def _working(loc: Localizer, record: Record, made: list[Payment], player: Player
 
 
 def _slips(loc: Localizer, record: Record) -> list[Line]:
-    """Who played 配错啦~, and what came of it."""
+    """Who ran out of time or made a mistake, and what came of it."""
     lines = []
     wrong = "result-wrong-strict" if record.rules.strict else "result-wrong"
     for how, key in ((DeclaredHow.TIMED_OUT, "result-timed-out"), (DeclaredHow.WRONG, wrong)):
-        if who := [player for player, dealt in _in_order_shown(record) if dealt.played.how is how]:
+        if who := [player for player, dealt in _in_order_shown(record) if record.mark(dealt) is how]:
             lines.append(loc.line(key, names=showing.names(loc, who)))
     return lines
 
@@ -106,7 +124,8 @@ def picture(loc: Localizer, record: Record) -> ResultPicture:
         remarks = {
             "picture-draw": player in drew,
             "picture-push": player in pushed,
-            "picture-oops": dealt.played.how.oops,
+            "picture-oops": record.mark(dealt) is DeclaredHow.WRONG,
+            "picture-timed-out": record.mark(dealt) is DeclaredHow.TIMED_OUT,
         }
         return SeatResult(
             showing.picture_name(loc, player, dealt.seat),
@@ -134,6 +153,13 @@ def own_payments(
         other, chips = (
             (payment.against, payment.chips) if payment.player == player else (payment.player, -payment.chips)
         )
+        if payment.backs and other == payment.player:  # The banker's line for a backer, who has no hand.
+            backer = loc.line("line-backs", name=Who(other), backs=Who(payment.backs), chips=payment.bet)
+            lines.append(joined([backer, own_side(loc, chips)], DOT))
+            continue
+        if payment.backs and (backed := record.hand_of(payment.backs)):
+            hand = showing.hand_line(loc, record.rules, record.hand(backed))
+            lines.append(loc.line("own-backed", name=Who(payment.backs), hand=hand if cards else hand[-1]))
         dealt = record.hand_of(other)
         assert dealt is not None
         name = loc.line("result-banker-name" if other == record.banker else "result-name", name=Who(other))

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from niuniu.game.seated.view import SeatsView, SeatView
+from niuniu.commands.buttons import ASK
+from niuniu.game.seated.view import InLine, SeatsView, SeatView
 from niuniu.game.table import Phase
 from niuniu.game.view import TableView
 from niuniu.model.outcomes import Who
@@ -20,11 +21,8 @@ _ROUNDS_OF_ADVICE = 3
 def body(loc: Localizer, view: TableView[SeatsView], capabilities: Capabilities, now: float) -> Screen:
     status, play = view.status, view.play
     lines = [_seat(loc, view, seat) for seat in play.seats]
-    if play.line:
-        waiting = showing.names(loc, play.line[:_NAMED_IN_LINE])
-        more = Span(" …" if len(play.line) > _NAMED_IN_LINE else "")
-        lines.append(loc.line("table-line", count=len(play.line), names=(*waiting, more)))
-    if play.line and play.seat_count > sum(not seat.robot for seat in play.seats):
+    lines += _line(loc, view)
+    if any(not who.away for who in play.waiting) and play.seat_count > sum(not it.robot for it in play.seats):
         lines.append(loc.line("table-seats-coming", count=play.seat_count))
     buttons = (
         _waiting_buttons(loc, view) if status.phase is Phase.WAITING else _buttons(loc, view, capabilities)
@@ -40,6 +38,19 @@ def body(loc: Localizer, view: TableView[SeatsView], capabilities: Capabilities,
     return widgets.illustrated(loc, screen, picture, picture.title, moving=True)
 
 
+def _line(loc: Localizer, view: TableView[SeatsView]) -> list[Line]:
+    def entry(who: InLine) -> Line:
+        if who.backs:
+            return loc.line("line-backs", name=Who(who.player), backs=Who(who.backs), chips=who.bet)
+        mark = loc.line("seat-away") if who.away else (Span("⏳"),) if who.awaited else ()
+        return joined([loc.name(who.player), mark])
+
+    waiting = view.play.waiting
+    names = joined(map(entry, waiting[:_NAMED_IN_LINE]), loc.text("list-separator"))
+    more = Span(" …" if len(waiting) > _NAMED_IN_LINE else "")
+    return [loc.line("table-line", count=len(waiting), names=(*names, more))] if waiting else []
+
+
 def _seat(loc: Localizer, view: TableView[SeatsView], seat: SeatView) -> Line:
     status = view.status
     banker = seat.playing and seat.player == status.banker
@@ -48,7 +59,9 @@ def _seat(loc: Localizer, view: TableView[SeatsView], seat: SeatView) -> Line:
     facts = [(loc.name(seat.player),) if watches else numbered]  # A robot may still be playing in their seat.
     if status.match_rounds and status.number > 1:
         facts.append(loc.line("seat-points", points=Span(loc.signed(seat.points))))
-    if watches:
+    if seat.away:
+        facts.append(loc.line("seat-away"))
+    elif watches:
         facts.append(loc.line("seat-watching"))
     if banker and seat.bid is not None:
         facts.append(loc.line("seat-bid", bid=view.play.terms.bid))
@@ -63,7 +76,9 @@ def _seat(loc: Localizer, view: TableView[SeatsView], seat: SeatView) -> Line:
         facts.append(loc.line("seat-banker-ready" if banker else "seat-ready"))
     elif seat.awaited:
         facts.append((Span("⏳"),))
-    elif status.phase is Phase.BETTING and not (watches or banker or seat.bet or status.match_rounds):
+    elif status.phase is Phase.BETTING and not (
+        watches or seat.away or banker or seat.bet or status.match_rounds
+    ):
         facts.append(loc.line("seat-short"))
     return joined(facts, DOT)
 
@@ -71,14 +86,15 @@ def _seat(loc: Localizer, view: TableView[SeatsView], seat: SeatView) -> Line:
 def _prompt(loc: Localizer, view: TableView[SeatsView], capabilities: Capabilities, now: float) -> list[Line]:
     status, play = view.status, view.play
     if status.phase is Phase.BETTING:
-        return moves.bet_prompt(loc, status, play.terms, now)
+        backing = [loc.line("table-back")] if view.options.backs else []
+        return [*moves.bet_prompt(loc, status, play.terms, now), *backing]
     if status.phase is Phase.BIDDING:
         return [loc.line("table-bid", when=showing.countdown(loc, status, now))]
     if status.phase is not Phase.WAITING:
         key = "table-arrange" if status.number <= _ROUNDS_OF_ADVICE else "hand-time"
         return [loc.line("table-grace" if status.in_grace else key, when=showing.countdown(loc, status, now))]
-    if view.stall:
-        return [loc.line(f"refusal-{view.stall}")]
+    if why := showing.why_waiting(loc, view):
+        return [why]
     if (missing := status.mode.least - len(play.seats)) > 0:
         return [loc.line("table-needs", count=missing)]
     if view.last_match_rounds:
@@ -106,13 +122,14 @@ def _join_button(loc: Localizer, view: TableView[SeatsView], colour: Colour = Co
 
 def _waiting_buttons(loc: Localizer, view: TableView[SeatsView]) -> Rows:
     offer = partial(offered, loc, view)
-    deal = offer("button-deal-chips" if view.last_match_rounds else "button-deal", "deal", Colour.BLUE)
-    menu = move_button(loc.text("button-menu"), view.status, "modes")
+    deal = offer("button-deal", "deal", Colour.BLUE)
+    if view.last_match_rounds:
+        deal = offer("button-deal-chips", f"deal {ASK}")
     return widgets.rows(
         [*_join_button(loc, view, Colour.GREEN), *deal],
         [*widgets.match_button(loc, view), *_crowd_buttons(loc, view)],
         [*offer("button-add-robot", "robot add"), *offer("button-remove-robot", "robot remove")],
-        [menu, widgets.how_button(loc), *offer("button-leave", "leave")],
+        [widgets.setup_button(loc), widgets.how_button(loc), *offer("button-leave", f"leave {ASK}")],
     )
 
 
@@ -121,17 +138,23 @@ def _buttons(loc: Localizer, view: TableView[SeatsView], capabilities: Capabilit
     my_hand = move_button(loc.text("button-hand"), status, "hand", Colour.BLUE)
     coming_and_going = [
         *_join_button(loc, view),
-        *offered(loc, view, "button-leave", "leave"),
+        move_button(loc.text("button-away"), status, "away"),
+        *offered(loc, view, "button-leave", f"leave {ASK}"),
         *_crowd_buttons(loc, view),
     ]
     if status.phase is not Phase.ARRANGING:
+        if options.backs:  # Those in line choose their amount with the same buttons.
+            options = options._replace(bets=view.play.terms.bets)
         stakes = moves.bid_buttons(loc, status, options) or moves.bet_buttons(
             loc, status, options, view.play.terms.stake
         )
         repeats = options.bets and status.number > 1 and not view.play.terms.stake
         repeat = [move_button(loc.text("button-repeat"), status, "repeat")] if repeats else []
         return widgets.rows(
-            stakes, [my_hand, *repeat, *moves.push_button(loc, status, options)], coming_and_going
+            stakes,
+            *moves.back_buttons(loc, status, options),
+            [my_hand, *repeat, *moves.push_button(loc, status, options)],
+            coming_and_going,
         )
     auto = moves.auto_button(loc, status)
     if capabilities.ephemeral:
