@@ -5,9 +5,12 @@ from collections.abc import Iterable
 
 from niuniu.app import App
 from niuniu.coordinator.feed import TableUpdate
+from niuniu.coordinator.snapshot import Snapshot
+from niuniu.game.player_view import seat_changes
 from niuniu.model.ids import PlayerId, TableKey
 from niuniu.model.outcomes import Who
 from niuniu.model.screen import Notice, Screen
+from niuniu.views.table import told_screen
 from niuniu_adapters.web.frames.scene import Scene
 from niuniu_adapters.web.frames.screens import notice_frame
 from niuniu_adapters.web.page import Page
@@ -31,6 +34,15 @@ class LiveTable:
         self._scene.follow(update, {page.viewer.player for page in self.pages})
         self._reports.follow(update)
         self._refresh()
+        if update.before and update.after and update.before.seated_people != update.after.seated_people:
+            self._tell_of_seats(update.before, update.after, {mover.player for mover in update.movers})
+
+    def _tell_of_seats(self, before: Snapshot, after: Snapshot, movers: set[PlayerId]) -> None:
+        changes = seat_changes(before.public, after.public)
+        for page in self.pages:
+            if (player := page.viewer.player) in changes and not (player in movers or page.viewer.public):
+                screen = told_screen(self._scene.localizer(page.language), {player: changes[player]})
+                page.send(notice_frame(screen, page.language))
 
     def frame_for(self, page: Page) -> bytes | None:
         """None if it would say nothing new, which also keeps the moment of another's pick to themselves."""

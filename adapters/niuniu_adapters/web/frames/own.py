@@ -31,7 +31,7 @@ def own_json(loc: Localizer, view: PlayerView, offers: Iterable[Offer]) -> Json:
         "moves": moves_json(offers),
         "hints": hints_json(loc, view),
         "bets": bets,
-        "backs": None,
+        "backs": {"low": 1, "high": rules.max_bet, "players": options.backs} if options.backs else None,
         "special": kind_json(loc, rules, options.special) if options.special else None,
         "hand": hand_json(loc, rules, declared.hand, declared.how) if declared else None,
         "stakes": by_pile(play.totals) if isinstance(play, BetsView) else None,

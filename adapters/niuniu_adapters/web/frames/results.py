@@ -55,7 +55,7 @@ class Result:
                     "name": loc.name(dealt.player).text if dealt.player else loc.text(f"pile-{dealt.pile}"),
                     "seat": dealt.seat,
                     "pile": dealt.pile,
-                    **hand_json(loc, record.rules, record.hand(dealt), dealt.played.how),
+                    **hand_json(loc, record.rules, record.hand(dealt), record.mark(dealt)),
                 }
                 for dealt in record.hands
             ],

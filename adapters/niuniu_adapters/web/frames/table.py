@@ -5,10 +5,12 @@ from collections.abc import Container
 from niuniu.coordinator.snapshot import Members
 from niuniu.game.hundred.view import PilesView
 from niuniu.game.payout import BETTING_PILES
-from niuniu.game.seated.view import SeatsView, SeatView
+from niuniu.game.seated.view import InLine, SeatsView, SeatView
 from niuniu.game.view import TableView
 from niuniu.model.ids import HOUSE, PlayerId
+from niuniu.model.screen import plain
 from niuniu.views.localizer import Localizer
+from niuniu.views.table import note
 from niuniu_adapters.web.frames.hands import Json, hand_json
 
 _QUEUE_SHOWN = 5
@@ -34,40 +36,42 @@ def table_json(loc: Localizer, view: TableView, members: Members, online: Contai
             "robot": seat.robot,
             "playing": seat.playing,
             "awaited": seat.awaited,
-            "away": False,
+            "away": seat.away,
             "offline": not (online is None or seat.robot or seat.player in online),
             "ready": seat.ready,
             "bid": seat.bid,
             "bet": seat.bet,
             "pushed": seat.pushed,
-            "cards": 0
-            if not (seat.playing and seats and seats.dealt)
-            else 5
-            if status.phase == "arranging"
-            else 4,
+            "cards": seat.cards,
             "hand": hand_json(loc, status.rules, seat.shown.hand, seat.shown.how) if seat.shown else None,
             "order": seat.shown_order,
+        }
+
+    def waiting_json(waiting: InLine) -> Json:
+        return {
+            **person(waiting.player, waiting.points),
+            "away": waiting.away,
+            "backs": waiting.backs,
+            "bet": waiting.bet,
         }
 
     return {
         "mode": status.rules.mode,
         "number": status.number,
         "match_rounds": status.match_rounds,
-        "pace": "brisk",
+        "pace": "relaxed" if status.relaxed else "brisk",
         "seat_count": seats.seat_count if seats else 0,
         "least": status.mode.least,
-        "opener": None,
+        "opener": view.opener,
         "banker": status.banker,
         "bid": seats.terms.bid if seats else 1,
         "commitment": view.commitment,
         "cuts": view.cuts,
         "jokers": status.rules.jokers,
         "in_grace": status.in_grace,
-        "note": loc.text(f"refusal-{view.stall}") if view.stall else "",
+        "note": plain(note(loc, view)),
         "seats": [seat_json(seat) for seat in seats.seats] if seats else [],
-        "line": [{**person(player, 0), "away": False, "backs": None, "bet": 0} for player in seats.line]
-        if seats
-        else [],
+        "line": [waiting_json(waiting) for waiting in seats.waiting] if seats else [],
         "piles": _piles(loc, play, status.banker) if isinstance(play, PilesView) else None,
     }
 
