@@ -133,3 +133,16 @@ def test_an_unknown_key_is_refused_at_any_depth_without_showing_the_seed(name):
 def test_no_stored_name_has_lost_its_field():
     for stored_class, names in codec.STORED_NAMES.items():
         assert {entry.partition("=")[0] for entry in names.split()} == {f.name for f in fields(stored_class)}
+
+
+def test_a_match_of_release_1_1_keeps_who_was_silent_and_who_has_played():
+    [(tag, stored)] = json.loads(codec.TABLE.dump(replace(SEATED, missed={}))).items()
+    stored["play"]["seats"] = [{"number": 1, "player": 2, "missed": 2}, {"number": 2, "player": 7}]
+    tally = {"rounds": 4, "scores": {"2": {"rounds": 1}, "7": {"net": 3, "rounds": 4}}}
+    stored["match"] = {"id": "m1", "rounds": 9, "rules": stored["rules"], "tally": tally, "silent_rounds": 1}
+
+    loaded = codec.TABLE.load(json.dumps({tag: stored}))
+
+    assert (loaded.away, loaded.unattended) == ({2: False}, 1)
+    assert loaded.match.absences(loaded.away) == {2: "away"}
+    assert codec.TABLE.load(codec.TABLE.dump(loaded)) == loaded

@@ -110,7 +110,8 @@ class Renderer:
     ) -> Rendered:
         view, platform = table.public, self._outbox.platform
         loc = await self._localizer(community, table.rules.mode, named_in(view))
-        capabilities = Capabilities(platform.has_ephemeral(to.chat), platform.dm_link())
+        sure_of_panels = platform.limits.ephemeral and platform.has_ephemeral(to.chat)
+        capabilities = Capabilities(sure_of_panels, platform.dm_link())
         screen = table_screen(loc, view, capabilities, self._clock.now())
         screen = await self._with_mentions(loc, screen, notify) if notify else screen
         return Rendered(screen, waits_for_picture=not table.dealt)  # Once dealt, it may be someone's picker.

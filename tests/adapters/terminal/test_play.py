@@ -245,3 +245,13 @@ async def test_someone_who_sits_a_round_out_is_offered_the_bets_of_the_next(shel
     [*_, most] = re.findall(r"Bet 10 to ([\d,]+)", output)
     assert "Round 2" in output and "no part" not in output
     assert re.findall(r"\(Max ([\d,]+)\)", output)[-1] == most
+
+
+async def test_a_script_starts_its_round_by_filling_the_table_and_may_deal_again_after_no_bets(shell):
+    names = ("mei", "raj", "ana", "kim", "bo")
+    joins, bets = ([f"{name}: {words}" for name in names] for words in ("join", "bet 10"))
+
+    await shell.pipes(*joins, "", "mei: deal", *bets, "")
+
+    endings = [json.loads(text)["ending"] for (text,) in shell.sql("SELECT record FROM rounds ORDER BY id")]
+    assert endings == ["no-bets", "played"]

@@ -5,6 +5,7 @@ A request for one of the `WRITERS` counts once, however often it arrives. `QUERI
 
 from niuniu.coordinator.context import Handler
 from niuniu.coordinator.handlers import (
+    asking_first,
     backing,
     chips,
     choices,
@@ -20,6 +21,7 @@ from niuniu.coordinator.handlers import (
 
 WRITERS: dict[str, Handler] = (
     playing.WRITERS
+    | asking_first.WRITERS
     | backing.WRITERS
     | piles.WRITERS
     | evening.WRITERS

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 
 from niuniu.commands import parser
-from niuniu.commands.buttons import ASK, CONFIRMED, NEXT_ROUND
 from niuniu.coordinator.context import Context, Handler
-from niuniu.coordinator.handlers.targets import closing
 from niuniu.coordinator.tables import step_table
 from niuniu.game import events
 from niuniu.game.hundred.state import Piles
@@ -13,17 +11,15 @@ from niuniu.game.player_view import player_view
 from niuniu.game.table import Phase, Table
 from niuniu.model.ids import HOUSE, PlayerId
 from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, outcome
-from niuniu.model.request import Heard
 from niuniu.model.screen import Reply, ReplyKind, Screen
 from niuniu.store.rows import DmStatus
 from niuniu.views import result
 from niuniu.views.hundred.panel import placed_reply
 from niuniu.views.own_result import own_reply
 from niuniu.views.panel import panel_reply
-from niuniu.views.questions import confirm_chips_screen, confirm_leaving_screen, whom_screen
+from niuniu.views.questions import whom_screen
 from niuniu.views.widgets import page
 
-_COSTLY = (Confirmation.LEFT_FINED, Confirmation.LEFT_FOLDED)
 _TOO_LATE = (Refusal.OLD_BUTTON, Refusal.BETWEEN_ROUNDS, Refusal.BANK_FILLED)
 
 
@@ -83,37 +79,6 @@ def _with_text(move: Callable[[PlayerId, str], events.Move]) -> Handler:
         return await make_move(ctx, move((await ctx.me()).id, ctx.text))
 
     return handle
-
-
-def _asks_first(ctx: Context) -> bool:
-    """The buttons of release 1.1, which are still in chats, have no text."""
-    return ctx.text == ASK or (ctx.request.pressed and not ctx.text)
-
-
-async def _leave(ctx: Context) -> Reply:
-    table, me = table_of(ctx), (await ctx.me()).id
-    mark = ctx.uow.undo_log.mark()
-    reply = await make_move(ctx, events.Leave(me))
-    overheard = ctx.request.heard is not Heard.ADDRESSED
-    if reply.outcome and reply.outcome.code in _COSTLY and (overheard or _asks_first(ctx)):
-        ctx.uow.undo_log.roll_back(mark)
-        return page(confirm_leaving_screen(ctx.loc, table.round_id, me, reply.outcome))
-    return _ending_the_question(ctx, reply)
-
-
-async def _deal(ctx: Context) -> Reply:
-    table, me = table_of(ctx), (await ctx.me()).id
-    means_open = ctx.text == NEXT_ROUND or (ctx.request.pressed and table.play.seated)
-    if means_open and table.in_play and me not in table.away:  # Several tap at once, and none is wrong to.
-        return await ctx.tell(outcome(Confirmation.STARTED), ReplyKind.DONE)
-    after_a_match = table.last_match_rounds and table.phase is Phase.WAITING
-    if after_a_match and _asks_first(ctx) and table.play.seated and table.has(me):
-        return page(confirm_chips_screen(ctx.loc, table.round_id, me, table.last_match_rounds))
-    return _ending_the_question(ctx, await make_move(ctx, events.Deal(me)))
-
-
-def _ending_the_question(ctx: Context, reply: Reply) -> Reply:
-    return closing(ctx, reply) if ctx.text == CONFIRMED else reply
 
 
 async def note_late_bet(ctx: Context, reason: Refusal) -> None:
@@ -217,8 +182,6 @@ def _pick(player: PlayerId, text: str) -> events.Move:
 
 
 WRITERS: dict[str, Handler] = {
-    "leave": _leave,
-    "deal": _deal,
     "away": _simple(events.Away),
     "bet": _bet,
     "repeat": _repeat,
