@@ -31,8 +31,9 @@ async def publish_menus(api: Api) -> None:
 
 
 def _entry(name: str, language: str, in_group: bool) -> Json:
+    """A bare command goes only to the first bot that declares it ephemeral, so no common name is declared."""
     entry = {"command": command_name(name), "description": menus.description(name, language)}
-    return entry | ({"is_ephemeral": True} if in_group and Policy.PERSONAL in policy_of(name) else {})
+    return entry | ({"is_ephemeral": True} if in_group and Policy.OWN_NAME in policy_of(name) else {})
 
 
 def _menu_languages() -> dict[str | None, str]:

@@ -115,8 +115,9 @@ async def test_one_persons_flood_costs_nobody_else_their_turn(stage, either_serv
         pest.says(stage.group, ("/help", "/top", f"/bet {number}", "/reset", "/table")[number % 5])
     raj.says(stage.group, "/daily")
     await stage.wait_for(lambda: "11,000" in raj.view(stage.group).text, seconds=10)
-    for person in (mei, raj):
-        await stage.tap(person, "bet")
+    table = await stage.offered("bet")
+    for press in [person.presses(table, "bet") for person in (mei, raj)]:
+        await press
     for person in (mei, raj):
         await person.presses(await stage.wait_for(lambda p=person: p.dm.offering("auto"), seconds=3), "auto")
     await stage.wait_for(lambda: stage.group.offering("verify"), seconds=3)

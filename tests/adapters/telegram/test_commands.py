@@ -254,3 +254,25 @@ async def test_each_kind_of_chat_has_its_menu_in_each_language(stage):
         assert "nobull" in private and "join" not in private
         assert "join" in group and "reset" not in group and "pick" not in group
         assert admin.keys() > {*group, "reset"}
+
+
+async def test_common_commands_still_reach_the_groups_other_bots(stage):
+    [mei] = stage.people(1)
+    common = [
+        "help",
+        "rules",
+        "settings",
+        "top",
+        "balance",
+        "daily",
+        "me",
+        "verify",
+        "language",
+        "log",
+        "web",
+    ]
+
+    for name in [*common, "hand", "road"]:
+        mei.says(stage.group, f"/{name}")
+
+    assert stage.group.other_bots_heard == common

@@ -107,12 +107,12 @@ async def test_a_flourish_is_not_uploaded_after_a_press_on_it_and_never_stands_a
     )
 
 
-async def test_a_question_costs_the_group_nothing_where_the_server_allows(stage, either_server):
+async def test_a_question_of_our_own_costs_the_group_nothing_where_the_server_allows(stage, either_server):
     mei, raj = stage.people(2)
 
-    answer = await stage.ask(mei, "/balance")
+    answer = await stage.ask(mei, "/road")
 
-    assert "10,000" in answer.text and bool(answer.only_for) == either_server
+    assert bool(answer.only_for) == either_server
     assert bool(raj.view(stage.group).messages) == bool(stage.group.history) != either_server
 
 

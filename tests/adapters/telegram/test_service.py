@@ -57,10 +57,10 @@ async def test_an_update_that_comes_twice_counts_once_even_across_a_restart(stag
 
 async def test_two_peoples_ephemeral_commands_are_not_taken_for_one(stage):
     for person in stage.people(2):
-        assert person.says(stage.group, "/daily").only_for
+        assert person.says(stage.group, "/road").only_for
     await stage.settle()
 
-    assert stage.balances() == {"Mei": 11_000, "Raj": 11_000}
+    assert len({request.id for request, _ in stage.handled}) == 2
 
 
 async def test_an_update_is_not_confirmed_until_it_is_committed(stage):
