@@ -12,6 +12,7 @@ ui-new-room-short = For family and friends
 ui-new-room-about = You get a link and a QR code. Nobody needs an account.
 ui-make-room = Make the room
 ui-your-rooms = Your rooms
+ui-room-of = { $name }’s room
 ui-your-name = Your name
 ui-chat-only = To play here, tap Open the table in your Discord or Telegram game.
 ui-play-chips = Chips are for play only.
@@ -77,6 +78,9 @@ ui-scan = Scan to join
 
 ui-your-turn = Your turn!
 ui-no-table = Nobody is playing yet
+ui-need-more = Waiting for { $count } more to sit down
+ui-deal-when-ready = Deal when everyone is here
+ui-await-deal = Waiting for the deal
 ui-bid-now = Bid for the bank
 ui-bet-now = Place your bet
 ui-back-now = Tap a player to back their hand

@@ -12,6 +12,7 @@ ui-new-room-short = 叫上亲友一起玩
 ui-new-room-about = 建好后有链接和二维码，大家不用注册就能进。
 ui-make-room = 开房间
 ui-your-rooms = 我的房间
+ui-room-of = { $name }的房间
 ui-your-name = 你的昵称
 ui-chat-only = 请在 Discord 或 Telegram 的牌局里点“打开牌桌”。
 ui-play-chips = 筹码仅供娱乐，不能买卖。
@@ -77,6 +78,9 @@ ui-scan = 扫码入座
 
 ui-your-turn = 轮到你了！
 ui-no-table = 还没人开桌
+ui-need-more = 还差 { $count } 个人
+ui-deal-when-ready = 人齐了就点开始
+ui-await-deal = 等人开局
 ui-bid-now = 抢不抢庄？
 ui-bet-now = 请下注
 ui-back-now = 点一位闲家搭注

@@ -12,6 +12,7 @@ ui-new-room-short = 找親友一起玩
 ui-new-room-about = 建好後有連結和 QR 碼，大家不用註冊就能進。
 ui-make-room = 開房間
 ui-your-rooms = 我的房間
+ui-room-of = { $name }的房間
 ui-your-name = 你的暱稱
 ui-chat-only = 請在 Discord 或 Telegram 的牌局裡點「打開牌桌」。
 ui-play-chips = 籌碼僅供娛樂，不能買賣。
@@ -77,6 +78,9 @@ ui-scan = 掃碼入座
 
 ui-your-turn = 輪到你了！
 ui-no-table = 還沒人開桌
+ui-need-more = 還差 { $count } 個人
+ui-deal-when-ready = 人齊了就按開始
+ui-await-deal = 等人開局
 ui-bid-now = 搶不搶莊？
 ui-bet-now = 請下注
 ui-back-now = 點一位閒家搭注

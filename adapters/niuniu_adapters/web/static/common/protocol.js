@@ -56,6 +56,7 @@
  * @property {number} number The round's.
  * @property {number} match_rounds 0 when playing for chips.
  * @property {number} seat_count
+ * @property {number} least The fewest who can play.
  * @property {number | null} banker
  * @property {number} bid
  * @property {string} commitment

@@ -52,3 +52,9 @@ export function listed(items) {
 export function reason(reply) {
   return reply.body.text ?? say("ui-unreachable");
 }
+
+/** A room goes by its maker's name, and a chat's table by its group's.
+ * @param {import("./protocol.js").Venue} venue */
+export function nameOf({ room, name }) {
+  return room ? say("ui-room-of", { name }) : name;
+}

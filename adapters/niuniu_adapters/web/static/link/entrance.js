@@ -75,7 +75,13 @@ function askName(address, room) {
     };
     const draw = () => {
       const form = nameForm(say(watching ? "ui-continue" : "ui-join"), submit);
-      showGate("grinning", room, make("p", "", say("ui-invited")), form, languageRow(draw));
+      showGate(
+        "grinning",
+        say("ui-room-of", { name: room }),
+        make("p", "", say("ui-invited")),
+        form,
+        languageRow(draw),
+      );
       form.querySelector("input")?.focus();
     };
     draw();

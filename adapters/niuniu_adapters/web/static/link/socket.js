@@ -94,6 +94,8 @@ export class Link {
   #answered(answer) {
     this.#unanswered.delete(answer.id);
     this.#store();
+    // A frame that the server would not read is refused in words alone.
+    answer.screen ??= { lines: [[{ text: answer.text, style: "plain" }]], buttons: [], file: null };
     this.#askers.get(answer.id)?.(answer);
     this.#askers.delete(answer.id);
   }

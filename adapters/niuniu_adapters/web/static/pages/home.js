@@ -43,7 +43,7 @@ async function draw() {
     anchor("door", "/judge", ...door("cards", "ui-judge", "ui-judge-short")),
   );
   const links = rooms.map(({ table, name }) =>
-    anchor("room", `/t/${table}`, make("bdi", "name", name), icon("back")),
+    anchor("room", `/t/${table}`, make("bdi", "name", say("ui-room-of", { name })), icon("back")),
   );
   fill(byId("rooms"), rooms.length > 0 && make("h2", "", say("ui-your-rooms")), ...links);
   fill(byId("languages"), languageRow(draw));

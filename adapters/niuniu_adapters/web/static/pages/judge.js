@@ -65,16 +65,22 @@ async function judge() {
     whole.map((isWhole) => (isWhole ? judged.shift() : null)),
     against ? reply.body.winner : null,
   );
-  setText(byId("verdict"), against ? reply.body.why : say("ui-judge-second"));
+  const { winner, why } = reply.body;
+  const outcome = winner === null ? say("picture-draw") : say("ui-wins", { name: sideName(winner) });
+  setText(byId("verdict"), against ? [outcome, why].filter(Boolean).join(" · ") : say("ui-judge-second"));
+}
+
+/** @param {number} side */
+function sideName(side) {
+  const banked = modes.find(({ mode }) => mode === rules.value)?.banker;
+  return say((banked ? ["pile-banker", "ui-player"] : ["ui-first-hand", "ui-second-hand"])[side]);
 }
 
 /** @param {(Hand | null)[]} judged @param {number | null} winner */
 function draw(judged, winner) {
-  const banked = modes.find(({ mode }) => mode === rules.value)?.banker;
   hands.forEach(({ fan, title, sum, element }, side) => {
     const [codes, hand] = [picked[side], judged[side] ?? null];
-    const name = say(banked ? ["pile-banker", "ui-player"][side] : ["ui-first-hand", "ui-second-hand"][side]);
-    setText(title, winner === side ? say("ui-wins", { name }) : name);
+    setText(title, sideName(side));
     setText(sum, hand?.sum ?? "");
     setClasses(element, {
       winner: winner === side,

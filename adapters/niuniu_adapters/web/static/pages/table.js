@@ -50,7 +50,7 @@ const director = new Director(
   (scene) => view.show(scene),
   (seen) => link.tell({ seen }),
 );
-document.documentElement.classList.toggle("big-screen", isBigScreen);
+
 stayAwake();
 
 /** @param {Frame} frame @param {boolean} first */

@@ -38,7 +38,13 @@ export function openRoad(_, { table }) {
         make("span", "unseen", say(round[i] ? "picture-won" : "picture-lost")),
       );
     });
-    return make("tr", "", Object.assign(make("th", "", say(`pile-${pile}`)), { scope: "row" }), ...marks);
+    return make(
+      "tr",
+      "",
+      Object.assign(make("th", "", say(`pile-${pile}`)), { scope: "row" }),
+      ...marks,
+      make("td", "rest"),
+    );
   });
   const about = make("p", "quiet", say(road.length ? "ui-road-about" : "ui-no-result"));
   openSheet(say("picture-road"), road.length > 0 && make("table", "road", make("tbody", "", ...rows)), about);
@@ -47,7 +53,7 @@ export function openRoad(_, { table }) {
 /** @param {Remote} _ @param {Scene} scene */
 export function openCrowd(_, { table, paid }) {
   const winners =
-    paid?.nets.filter(({ net }) => net > 0).map((entry) => personRow(entry, netOf(entry))) ?? [];
+    paid?.nets.filter(({ id, net }) => id && net > 0).map((entry) => personRow(entry, netOf(entry))) ?? [];
   const leaders = table?.piles?.leaders.map((leader) => personRow(leader, figure(leader.amount))) ?? [];
   /** @param {string} message @param {HTMLElement[]} rows */
   const section = (message, rows) =>

@@ -4,7 +4,7 @@
 
 import { choices, choose } from "../common/choices.js";
 import { anchor, make } from "../common/dom.js";
-import { figure, say } from "../common/words.js";
+import { figure, nameOf, say } from "../common/words.js";
 import { icon } from "../pieces/art.js";
 import { openInvite } from "./invite.js";
 import { personRow } from "./people.js";
@@ -63,7 +63,7 @@ export function openMenu(remote) {
   const home = anchor("tile", "/", icon("home"), say("ui-home"));
   if (!me) {
     openSheet(
-      venue.name,
+      nameOf(venue),
       tiles(invite, anchor("tile", location.pathname, icon("cards"), say("ui-to-table")), home),
     );
     return;
@@ -87,7 +87,7 @@ export function openMenu(remote) {
   const bigScreen = anchor("tile", `${location.pathname}?view=public`, icon("screen"), say("ui-big-screen"));
   bigScreen.target = "_blank";
   openSheet(
-    venue.name,
+    nameOf(venue),
     personRow(me, figure(me.chips), say(me.moderator ? "ui-moderator" : "ui-you")),
     tiles(
       invite,

@@ -6,8 +6,12 @@
 import { anchor, button, fill, make } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { cardRow } from "../pieces/card.js";
+import { toast } from "../table/toast.js";
 import { shareLink } from "./invite.js";
 import { closeSheet, openSheet } from "./sheet.js";
+
+const MOST_BUTTONS_BELOW = 12;
+const MOST_LINES_ABOVE = 8;
 
 /**
  * Opens the sheet at once, and fills it with the answer to a chat command.
@@ -31,16 +35,15 @@ function draw(remote, page, { screen, link }) {
   notice.setAttribute("role", "status");
   /** @param {string} data @param {number} index */
   const press = async (data, index) => {
-    const round = remote.frame?.round;
     const answer = await remote.link.ask({ button: data });
-    const dealt = remote.frame?.phase !== "waiting" && answer.kind === "done" && round !== undefined;
+    if (!page.isConnected) return;
     if (answer.turns_page || answer.link || answer.screen.buttons.length) {
       draw(remote, page, answer);
       page.querySelectorAll("button")[answer.turns_page ? index : 0]?.focus();
-    } else if (dealt && !answer.text && page.isConnected) closeSheet();
-    else if (answer.kind === "done")
-      fill(page, ...linesOf(answer.screen), button("button gold", closeSheet, say("ui-to-table")));
-    else {
+    } else if (answer.kind === "done") {
+      closeSheet();
+      toast(answer.text);
+    } else {
       fill(notice, ...linesOf(answer.screen));
       notice.scrollIntoView({ block: "nearest" });
     }
@@ -54,14 +57,10 @@ function draw(remote, page, { screen, link }) {
     return button(classes, () => press(spec.data ?? "", all.indexOf(spec)), spec.label);
   };
   const rows = screen.buttons.map((row) => make("div", "row", ...row.map(control)));
-  fill(
-    page,
-    make("div", "screen", ...linesOf(screen)),
-    link ? shareLink(link) : null,
-    download(screen),
-    notice,
-    ...rows,
-  );
+  const words = [make("div", "screen", ...linesOf(screen)), link ? shareLink(link) : null, download(screen)];
+  // On a screen that is mostly choices, its explanation must not push them out of sight.
+  const isForm = all.length > MOST_BUTTONS_BELOW && screen.lines.length > MOST_LINES_ABOVE;
+  fill(page, ...(isForm ? [notice, ...rows, ...words] : [...words, notice, ...rows]));
 }
 
 /** @param {Screen} screen */

@@ -6,7 +6,7 @@
 
 import { choices, choose } from "../common/choices.js";
 import { byId, fill, make, setLabel, setText } from "../common/dom.js";
-import { figure, say } from "../common/words.js";
+import { figure, nameOf, say } from "../common/words.js";
 import { checkDeal } from "../link/deal-check.js";
 import { icon } from "../pieces/art.js";
 import { openLine } from "../sheets/line.js";
@@ -44,7 +44,7 @@ export class Header {
     setText(byId("round"), table ? `${round} · ${say(`mode-${table.mode}`)}` : say("ui-title"));
     const { me } = frame;
     const place = (table?.line.findIndex(({ id }) => id === me?.id) ?? -1) + 1;
-    setText(byId("who"), me?.name ?? this.remote.venue.name);
+    setText(byId("who"), me?.name ?? nameOf(this.remote.venue));
     const playing = table?.piles || table?.seats.some(({ id }) => id === me?.id);
     const standing = place ? say("ui-in-line", { place }) : me && table && !playing ? say("ui-watching") : "";
     setText(byId("standing"), standing);

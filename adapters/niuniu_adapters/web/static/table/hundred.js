@@ -69,7 +69,7 @@ export class Hundred {
     );
     setText(this.#room, room === null ? "" : say("ui-room-left", { amount: room }));
     setText(this.#roadName, say("picture-road"));
-    setText(this.#bettors, figure(piles.bettors));
+    if (!scene.stage || !this.#bettors.textContent) setText(this.#bettors, figure(piles.bettors));
     setLabel(this.crowd, say("ui-bettors", { count: piles.bettors }));
     this.#showViewer(scene);
     const thrown = scene.stage && (scene.paid ?? scene.frame.result);

@@ -46,8 +46,16 @@ function statusLines(scene) {
   if (frame.backs) return [say("ui-back-now"), waitingFor(scene)];
   if (table.piles) return [frame.bets ? say("ui-pick-pile") : "", table.note || winners(scene)];
   if (frame.bets && frame.phase === "betting") return [say("ui-bet-now"), table.note];
+  if (frame.phase === "waiting") return ["", table.note || gathering(scene)];
   const banks = frame.phase === "betting" && table.banker === frame.me?.id;
   return [banks ? say("ui-you-bank") : (frame.hand?.sum ?? ""), table.note || waitingFor(scene)];
+}
+
+/** @param {Scene} scene */
+function gathering({ table, frame }) {
+  const missing = (table?.least ?? 0) - (table?.seats.length ?? 0);
+  if (missing > 0) return say("ui-need-more", { count: missing });
+  return say(frame.moves.some(({ command }) => command === "deal") ? "ui-deal-when-ready" : "ui-await-deal");
 }
 
 /** @param {Scene} scene */
@@ -59,7 +67,7 @@ export function outcome({ paid }) {
 
 /** @param {Scene} scene */
 function winners({ paid }) {
-  const best = paid?.nets.filter(({ net }) => net > 0).slice(0, MOST_NAMED) ?? [];
+  const best = paid?.nets.filter(({ id, net }) => id && net > 0).slice(0, MOST_NAMED) ?? [];
   const names = listed(best.map(({ name, net }) => `${short(name)} ${signed(net)}`));
   return best.length ? say("ui-winners-are", { names }) : "";
 }

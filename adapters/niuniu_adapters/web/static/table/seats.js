@@ -78,17 +78,18 @@ export class Seats {
     const { table, frame } = this.#scene ?? {};
     if (!table || table.piles || !this.#felt.width) return;
     const count = Math.max(table.seat_count, ...table.seats.map(({ seat }) => seat));
-    const bottom = table.seats.find(({ id }) => id === frame?.me?.id)?.seat ?? 1;
-    const key = `${count} ${bottom} ${this.#felt.width} ${this.#felt.height}`;
+    const own = table.seats.find(({ id }) => id === frame?.me?.id)?.seat;
+    const key = `${count} ${own} ${this.#felt.width} ${this.#felt.height}`;
     if (key === this.#laid) return;
     this.#laid = key;
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const { em, roomy, places } = seating(count, this.#felt, rem * 0.98);
-    setVariables(byId("felt"), { em: `${em}px` });
-    setClasses(byId("felt"), { roomy });
+    const largest = rem * (frame?.me ? 1.05 : 1.4);
+    const { em, build, places, above, below } = seating(count, this.#felt, largest, own !== undefined);
+    setVariables(byId("felt"), { em: `${em}px`, above: `${above}px`, below: `${below}px` });
+    setClasses(byId("felt"), { roomy: build !== "tight", tall: build === "tall" });
     for (const { number, element } of this.views) {
       element.hidden = number > count;
-      const { x, y } = places[(number - bottom + count) % count];
+      const { x, y } = places[(number - (own ?? 1) + count) % count];
       setVariables(element, { left: `${x}px`, top: `${y}px` });
     }
   }

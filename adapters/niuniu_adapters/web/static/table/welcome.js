@@ -3,7 +3,7 @@
 /** @import { Venue } from "../common/protocol.js" */
 /** @import { Scene } from "../show/scene.js" */
 
-import { byId, make, setClasses, setText } from "../common/dom.js";
+import { byId, make, setText } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { openInvite, qrCode } from "../sheets/invite.js";
 
@@ -26,6 +26,5 @@ export class Welcome {
     if (!due) return;
     if (!this.element.children.length) this.element.append(qrCode(this.venue, ""), this.#caption);
     setText(this.#caption, say("ui-scan"));
-    setClasses(this.element, { aside: !idle });
   }
 }
