@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from niuniu.game.directing import check_seat_count
+from niuniu.game.modes import MOST_SEATS
 from niuniu.game.options import Offer, amounts_of, passes
 from niuniu.game.seated import seating
 from niuniu.game.seated.betting import with_coming_round
@@ -44,8 +45,8 @@ def _from_a_seat(table: Table[Seats]) -> Iterator[Offer]:
         yield Offer("robot", "add")
     if passes(seating.robot_to_remove, table):
         yield Offer("robot", "remove")
-    for count in range(table.mode.least, table.mode.most + 1):
-        if count != table.seat_limit and passes(check_seat_count, table, count):
+    for count in range(MOST_SEATS + 1):
+        if count != table.seat_count and passes(check_seat_count, table, count):
             yield Offer("seats", str(count))
 
 
