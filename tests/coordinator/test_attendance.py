@@ -209,3 +209,15 @@ async def test_a_pile_that_nobody_bet_on_still_spoils_a_sweep(room):
         if not beat_the_banker[0] and beat_the_banker[3]:
             break
         await room.wait(PAUSE)
+
+
+async def test_an_opener_of_hundred_who_only_watches_leaves_their_rights_to_the_bettors(room):
+    await room.person("Mei").says("open hundred")
+    for _ in range(2):
+        await (raj := room.person("Raj")).says("bet east 10")
+        assert await raj.says("pause") == refused("OPENER_ONLY")
+        await room.wait(30)
+        assert "Away" not in room.message().text
+        await room.wait(PAUSE)
+
+    assert await raj.says("pause") == done("PAUSING")

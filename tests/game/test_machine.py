@@ -339,21 +339,24 @@ def test_someone_in_line_who_keeps_asking_gets_to_play_whatever_the_others_do(mo
     turn_rounds, match_rounds, asker = 2, 3, PEOPLE[-1]
     for seed in range(12):
         rng, tables = random.Random(seed), Tables(mode, Counter())
-        chips = [rng.choice([10**6, 10**6, 900, 0]) for _ in PEOPLE[:-1]] + [10**6] * 10
+        keen = seed % 4 == 0  # They never miss a move, so only taking turns can make room.
+        chips = [rng.choice([10**6] if keen else [10**6, 10**6, 900, 0]) for _ in PEOPLE[:-1]] + [10**6] * 10
         layer = {"turn_rounds": turn_rounds, "seats": 2 + seed % 3, "banker": rng.choice(["keep", "rotate"])}
         tables.open(layer, mode, chips, seed)
         others = PEOPLE[: 5 + seed % 3]
         for player in (*others, asker):
             tables.apply(0, events.Join(player))
         bound = len(tables.tables[0].line) * (turn_rounds + match_rounds + 2)
-        lively, rounds = rng.sample(others, rng.randint(0, len(others))), set()
+        lively, rounds = others if keen else rng.sample(others, rng.randint(0, len(others))), set()
         while asker not in (table := tables.tables[0]).play.seated:
             rounds.add(table.round_id)
             assert len(rounds) <= bound and tables.now < START + 3600 * bound, f"seed {seed}"
             for player in lively:
                 bet, match = events.Bet(player, ((None, None),)), events.StartMatch(player, match_rounds)
                 moves = [bet, bet, match, *(it(player) for it in (events.Deal, events.Away, events.Pause))]
-                tables.apply(0, rng.choice(moves))
+                least = events.Bet(player, ((None, table.rules.min_bet),))
+                for move in (events.Bid(player, 1), least, match) if keen else [rng.choice(moves)]:
+                    tables.apply(0, move)
             tables.apply(0, events.Deal(asker))
             assert tables.tables[0].phase != "waiting" or asker in tables.tables[0].play.seated, (
                 f"seed {seed}"

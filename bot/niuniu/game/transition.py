@@ -171,5 +171,7 @@ class Transition(Generic[P]):
             awaits_ready=after.phase is Phase.PAUSE and after.relaxed,
             newly_seated=tuple(player for player in after.play.humans if player in before.line),
             to_line=tuple(p for p in after.line if p in before.play.seated and after.play.seated),
-            gone_away=tuple(p for p, said in after.away.items() if not (said or p in before.away)),
+            gone_away=tuple(
+                p for p in before.play.seated if after.away.get(p) is False and p not in before.away
+            ),
         )
