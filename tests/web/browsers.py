@@ -142,4 +142,4 @@ class Browser:
 
     async def close(self):
         await self.session.close()
-        await asyncio.gather(*(tab.reading for tab in self.tabs))
+        await asyncio.gather(*(tab.reading for tab in self.tabs), return_exceptions=True)

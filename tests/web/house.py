@@ -9,6 +9,15 @@ from tests.room import Room
 from tests.web.browsers import Browser, free_port
 
 
+def link_in(screen):
+    [link] = [button.url for row in screen.buttons for button in row if button.url]
+    return link
+
+
+def address_in(link):
+    return link.partition("#")[0].rpartition("/")[2]
+
+
 class House(Room):
     def __init__(self, path):
         super().__init__(path)
@@ -65,6 +74,12 @@ class House(Room):
         browser = self.browser()
         assert (await browser.post(f"tables/{self.address}/guests", name=name)).status == 201
         return await self._tab(browser, **options)
+
+    async def opens(self, person):
+        """The tab of someone in the chat who asks for their link, and follows it."""
+        link, browser = link_in((await person.says("web")).screen), self.browser()
+        self.address = (await browser.follows(link)).json["table"]
+        return await self._tab(browser)
 
     async def _tab(self, browser, **options):
         tab = await browser.open(self.address, **options)

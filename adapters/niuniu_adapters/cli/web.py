@@ -39,7 +39,7 @@ def web(
         if has_writer(database):
             raise Failure(
                 f"The bot, or another `niuniu web`, is running on {database}. To have the bot serve rooms "
-                "too, set NIUNIU_WEB_ROOMS=on and restart it. Or stop it, or choose another --database."
+                "too, set NIUNIU_WEB_URL and NIUNIU_WEB_ROOMS=on, and restart it. Or use --database."
             )
         asyncio.run(_serve(database, rules, settings, lan, browser and sys.stdout.isatty(), list_rooms))
 

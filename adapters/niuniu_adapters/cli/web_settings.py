@@ -35,12 +35,13 @@ class WebSettings(NamedTuple):
 
 
 def for_the_bot(environment: Environment) -> WebSettings | None:
-    """None unless NIUNIU_WEB_URL is set, when `niuniu run` opens no port."""
+    """None without NIUNIU_WEB_URL, and `niuniu run` then opens no port."""
     url, rooms = environment.value("NIUNIU_WEB_URL"), _rooms_switch(environment)
-    if url is None and not rooms:
+    if url is None:
+        if rooms:
+            environment.notes.append("NIUNIU_WEB_ROOMS does nothing until NIUNIU_WEB_URL is set.")
         return None
-    host, port = _listening(environment, None)
-    return WebSettings(host, port, _origin(url, "NIUNIU_WEB_URL") if url else _local(host, port), rooms)
+    return WebSettings(*_listening(environment, None), _origin(url, "NIUNIU_WEB_URL"), rooms)
 
 
 def for_rooms(environment: Environment, listen: str | None, lan: bool, url: str | None) -> WebSettings:

@@ -98,6 +98,7 @@ async def _admit_guest(request: web.Request) -> web.Response:
 async def _spend_ticket(request: web.Request) -> web.Response:
     sent = incoming.read_body(incoming.TicketSpent, await request.read())
     admission = await request.app[APP].browsers.spend_ticket(cookie_of(request), sent.ticket, sent.replace)
+    request.app[HUB].close_other_identities(admission)
     if admission.took_over:
         request.app[HUB].tell_of_takeover(admission.table, admission.player)
     return _admitted(request, admission, HTTPStatus.OK)

@@ -1,20 +1,21 @@
 """The browser table as the feed sees it: each update goes to the pages that show its table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from aiohttp import web
 
 from niuniu.app import App
-from niuniu.coordinator.access import Denial
+from niuniu.coordinator.access import Admission, Denial
 from niuniu.coordinator.feed import Subscriber, TableUpdate
-from niuniu.model.ids import WEB, PlayerId, TableKey, platform_of
+from niuniu.model.ids import WEB, CommunityId, PlayerId, TableKey, platform_of
 from niuniu.store.access import Revocation
 from niuniu_adapters.web.guards import Fault, Faulty, in_words
 from niuniu_adapters.web.live_table import LiveTable
 from niuniu_adapters.web.page import Page
 from niuniu_adapters.web.site import Limits
+from niuniu_adapters.web.viewer import Viewer
 
 
 class Hub(Subscriber):
@@ -54,6 +55,13 @@ class Hub(Subscriber):
             for page in table.pages:
                 page.drop()
 
+    def close_other_identities(self, admission: Admission) -> None:
+        """A browser is one person in a community, so its tabs as anyone else must not stay open."""
+        browser, player = admission.browser, admission.player
+        self._close(
+            admission.table.community, lambda viewer: viewer.browser == browser and viewer.player != player
+        )
+
     def tell_of_takeover(self, key: TableKey, player: PlayerId) -> None:
         if table := self._tables.get(key):
             table.tell("browser-took-over", player)
@@ -67,9 +75,12 @@ class Hub(Subscriber):
             self._app.browsers.clocks.pause(update.key)
 
     def access_ended(self, revocation: Revocation) -> None:
+        self._close(revocation.community, lambda viewer: revocation.ends(viewer.player, viewer.browser))
+
+    def _close(self, community: CommunityId, ended: Callable[[Viewer], bool]) -> None:
         for key, table in self._tables.items():
-            for page in table.pages if key.community == revocation.community else ():
-                if revocation.ends(key.community, page.viewer.player, page.viewer.browser):
+            for page in table.pages if key.community == community else ():
+                if ended(page.viewer):
                     page.close(in_words(Denial.NO_SESSION, page.language))
                     table.set_visible(page, False)
 

@@ -32,6 +32,7 @@ from niuniu.model.request import Group, Request, Sent
 from niuniu.model.screen import Reply, Screen
 from niuniu.model.tasks import Tasks
 from niuniu.store.database import Store, explained
+from niuniu.views.browser import with_open_button
 from niuniu.views.guide import greeting_screen
 from niuniu.views.painter import Painter
 
@@ -211,7 +212,8 @@ class App:
     async def greet(self, group: Group, channel: str, locale: str) -> None:
         async def greeting(uow: UnitOfWork) -> Screen:
             community = await uow.community(group, locale)
-            return greeting_screen(localizer_for(community, uow.rules(community.id)), in_group=True)
+            screen = greeting_screen(loc := localizer_for(community, uow.rules(community.id)), in_group=True)
+            return with_open_button(loc, screen) if uow.host.web_origin else screen
 
         with suppress(Refused, NotStored):
             self.say(Address(group.key, channel), await self._coordinator.batches.submit(greeting), group.key)

@@ -1,5 +1,6 @@
 """What all the messages of one channel's table share."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 from niuniu.chat.delivery.outbox import Outbox
@@ -7,8 +8,9 @@ from niuniu.chat.platform import Address
 from niuniu.chat.rendering import Renderer
 from niuniu.coordinator.background import Background
 from niuniu.coordinator.clocks import Clocks
+from niuniu.coordinator.presence import Presence
 from niuniu.model.clock import Clock
-from niuniu.model.ids import TableKey
+from niuniu.model.ids import PlayerId, TableKey
 from niuniu.model.request import Sent
 
 
@@ -20,9 +22,14 @@ class Channel:
     renderer: Renderer
     background: Background
     clocks: Clocks
+    presence: Presence
     clock: Clock
     newest: Sent | None = None
     """The table or result that was posted last."""
+
+    @property
+    def in_browser(self) -> Set[PlayerId]:
+        return self.presence.in_browser(self.key)
 
     def link(self) -> str:
         return self.outbox.platform.link(self.address, self.newest)

@@ -21,6 +21,7 @@ from niuniu.model.screen import Screen, Span, Style
 from niuniu.store.reader import Reader
 from niuniu.store.rows import Community
 from niuniu.views import result, tally
+from niuniu.views.browser import onlookers_screen, with_open_button
 from niuniu.views.capabilities import Capabilities
 from niuniu.views.localizer import Localizer, joined
 from niuniu.views.panel import panel_screen
@@ -62,6 +63,13 @@ class Renderer:
                 return Rendered(tally.tally_screen(loc, final), waits_for_picture=True)
             return None
 
+    async def onlookers(self, round_id: RoundId) -> Rendered | None:
+        with _database():
+            if not ((community := await self._community()) and (record := await self._record(round_id))):
+                return None
+            loc = await self._localizer(community, record.rules.mode, result.named_in(record))
+            return Rendered(onlookers_screen(loc, result.result_screen(loc, record)))
+
     async def closed(self) -> Rendered | None:
         with _database():
             if (community := await self._community()) is None:
@@ -95,7 +103,7 @@ class Renderer:
             loc, player, view, record, self._clock.now(), back=back, offer_stop_dms=offer_stop_dms, chip=chip
         )
         return Rendered(
-            screen,
+            with_open_button(loc, screen, player) if self._host.web_origin and view else screen,
             secret=bool(view and view.cards),
             waits_for_picture=not (view and view.cards and view.options),
         )
@@ -113,6 +121,7 @@ class Renderer:
         sure_of_panels = platform.limits.ephemeral and platform.has_ephemeral(to.chat)
         capabilities = Capabilities(sure_of_panels, platform.dm_link())
         screen = table_screen(loc, view, capabilities, self._clock.now())
+        screen = with_open_button(loc, screen) if self._host.web_origin else screen
         screen = await self._with_mentions(loc, screen, notify) if notify else screen
         return Rendered(screen, waits_for_picture=not table.dealt)  # Once dealt, it may be someone's picker.
 

@@ -7,9 +7,10 @@ from dataclasses import replace
 from niuniu.chat.delivery.outbox import Outbox
 from niuniu.chat.delivery.replies import QueuedReply
 from niuniu.chat.panel_replies import is_panel_move
-from niuniu.chat.platform import Address, NotInThread, Unavailable
+from niuniu.chat.platform import Address, NotInThread, Route, Unavailable
 from niuniu.chat.subscriber import Chat
 from niuniu.chat.table_messages import TableMessages
+from niuniu.commands.catalogue import Policy, policy_of
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.feed import Mover
 from niuniu.coordinator.membership import Proof
@@ -55,6 +56,12 @@ class Requests:
                 addressed = request.heard is Heard.ADDRESSED
                 return await self._coordinator.refusal(request, Refusal.TOO_FAST) if addressed else IGNORED
             self._flood.spend(person, now)
+
+        if outbox and request.community and Policy.SECRET in policy_of(request.action.command):
+            aside = Address(request.community.key, request.channel, viewer=person)
+            request = replace(
+                request, can_reply_privately=outbox.platform.route(aside, None) is not Route.NONE
+            )
 
         unproven = request.community is None or (
             request.pressed and outbox is not None and not outbox.limits.presses_prove_membership

@@ -15,7 +15,8 @@ from niuniu.coordinator import platform_events
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.feed import Subscriber, TableUpdate
 from niuniu.model.clock import Clock
-from niuniu.model.ids import TableKey, platform_of
+from niuniu.model.ids import PlayerId, TableKey, platform_of
+from niuniu.model.screen import ReplyKind
 from niuniu.model.tasks import Tasks
 from niuniu.store.rows import Community
 
@@ -39,7 +40,16 @@ class Chat(Subscriber):
             renderer = Renderer(key, coordinator.store.reader, coordinator.host, outbox, self._clock)
             renderer.table = coordinator.feed.snapshots.get(key)
             to = Address(chat, key.channel)
-            channel = Channel(key, to, outbox, renderer, self._background, coordinator.clocks, self._clock)
+            channel = Channel(
+                key,
+                to,
+                outbox,
+                renderer,
+                self._background,
+                coordinator.clocks,
+                coordinator.presence,
+                self._clock,
+            )
             self.tables[key] = TableMessages(channel, self._closed)
         return self.tables[key]
 
@@ -63,11 +73,19 @@ class Chat(Subscriber):
         messages = self.messages_of(update.key, update.community.chat)
         messages.channel.renderer.follow(update)
         self._deadlines.follow(messages, update.after.deadline if update.after else None, update.resumed)
-        for mover in update.movers:
+        in_chat = [mover for mover in update.movers if not mover.request.browser]
+        for mover in in_chat:
             follow_mover(messages, update, mover)
         messages.follow(update)
+        for mover in in_chat:
+            if mover.reply.kind is not ReplyKind.IGNORED:
+                self._coordinator.presence.leave(update.key, mover.player)
         if update.before is None and (post := messages.live_post) and post.pending:
             post.pending.waiters.append(partial(remind_players, messages, self._coordinator))
+
+    def presence_changed(self, key: TableKey, player: PlayerId) -> None:
+        if (messages := self.tables.get(key)) and player not in messages.channel.in_browser:
+            messages.take_back(player)
 
     def community_moved(self, community: Community) -> None:
         for key, messages in self.tables.items():

@@ -1,10 +1,11 @@
 """All the messages of one channel's table, and which of them each update changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 
 from niuniu.chat.channel import Channel
 from niuniu.chat.delivery.post import Priority
 from niuniu.chat.delivery.replies import QueuedReply
+from niuniu.chat.onlookers import OnlookersPost
 from niuniu.chat.panel_policies import panel_policy
 from niuniu.chat.player_panels import PlayerPanels
 from niuniu.chat.receipts import Receipts
@@ -29,6 +30,8 @@ class TableMessages:
         self.panels: dict[PlayerId, PlayerPanels] = {}
         self._posts: dict[RoundId, RoundPost] = {}
         self._result: Sent | None = None
+        self._onlookers: OnlookersPost | None = None
+        self._revision = 0
         self._outbox = channel.outbox
         self._done = done
 
@@ -44,7 +47,7 @@ class TableMessages:
         if round_id not in self._posts:
             post = RoundPost(self.channel, round_id, self._post_done, sent)
             post.follows = next(reversed(self._posts.values()), None)
-            self._posts[round_id] = post
+            self._posts[round_id], self._onlookers = post, None
             self.channel.newest = sent or self.channel.newest
         return self._posts[round_id]
 
@@ -69,11 +72,15 @@ class TableMessages:
     # After a commit
 
     def follow(self, update: TableUpdate) -> None:
-        for finished in (
-            *(record.round for record in update.records),
-            *(tally.id for tally in update.tallies),
-        ):
-            self.finish(self.post(finished), result=True)
+        self._revision = update.revision
+        for record in update.records:
+            if record.round in self._posts or not self._is_in_browser(update.after):
+                self.finish(self.post(record.round), result=True)
+            else:
+                self._onlookers = self._onlookers or OnlookersPost(self.channel, record.round)
+                self._onlookers.show(record.round)
+        for tally in update.tallies:
+            self.finish(self.post(tally.id), result=True)
         if update.changed or update.opens_phase:
             self._follow_table(update)
         for player in update.reposts:
@@ -86,7 +93,7 @@ class TableMessages:
         before, after, movers = update.before, update.after, {mover.player for mover in update.movers}
         if before and (after is None or after.round != before.round) and before.round in self._posts:
             self.finish(self._posts[before.round], result=False)
-        if after:
+        if after and (after.round in self._posts or not self._is_in_browser(after)):
             self._follow_public(before, after, update.opens_phase, movers)
         if before and after and not update.records:  # A result tells of these itself.
             self._tell_of_seats(before, after, movers)
@@ -94,13 +101,19 @@ class TableMessages:
         if after is None:
             self.close_if_done()
         elif update.opens_phase and after.deadline is None:
-            self._report_delivery(after, update.revision)
+            self._report_delivery(
+                after, after.audience - self.channel.in_browser if after.audience else {ONLOOKERS}
+            )
 
     def _tell_of_seats(self, before: Snapshot, after: Snapshot, movers: set[PlayerId]) -> None:
         if before.seated_people == after.seated_people:
             return
         changes = seat_changes(before.public, after.public)
-        if others := {player: change for player, change in changes.items() if player not in movers}:
+        if others := {
+            player: change
+            for player, change in changes.items()
+            if player not in {*movers, *self.channel.in_browser}
+        }:
             screen, now = self.channel.renderer.told(after, others), self.channel.clock.now()
             self._outbox.say(QueuedReply(self.channel.address, screen, after.round, now))
 
@@ -120,7 +133,9 @@ class TableMessages:
         if opens_phase and after.in_play:
             if before and before.phase is Phase.WAITING:
                 post.notify = tuple(
-                    player for player in after.seated_people if player in after.audience - movers
+                    player
+                    for player in after.seated_people
+                    if player in after.audience - movers - self.channel.in_browser
                 )
             self._outbox.want(post, Priority.PHASE, anew=new_mode or bool(post.notify))
         elif opens_phase or new_mode:  # No round waits for an idle table, so it must delay none elsewhere.
@@ -137,21 +152,42 @@ class TableMessages:
         policy, view_of = panel_policy(table), table.player_views() if table and self.panels else None
         everyone = update.opens_phase or table is None
         for player in list(self.panels) if everyone else policy.affected_by(self.panels, movers):
-            panels, result = self.panels[player], player in played
-            idle = table and update.records and not (result or table.has(player))
+            in_browser = player in self.channel.in_browser
+            panels, result = self.panels[player], player in played and not in_browser
+            idle = table and update.records and not (player in played or table.has(player))
             if table and view_of and not idle and (view := view_of(player)):
                 panels.apply_rules(table.rules, policy)
-                panels.follow(view, result, update.resumed)
+                if not in_browser:
+                    panels.follow(view, result, update.resumed)
             else:
                 self.panels.pop(player).leave(result)
 
-    def _report_delivery(self, table: Snapshot, revision: int) -> None:
+    def _report_delivery(self, table: Snapshot, players: Set[PlayerId]) -> None:
         waits = panel_policy(table).holds_up_the_clock and table.phase is not Phase.PAUSE
-        panels = {
-            player: self.panels[player].both if waits and player in self.panels else ()
-            for player in (*table.audience, ONLOOKERS)
-        }
-        Receipts(self.channel, revision, table.public.status, self._posts.values(), panels)
+        panels = {it: self.panels[it].both if waits and it in self.panels else () for it in players}
+        if panels:
+            Receipts(self.channel, self._revision, table.public.status, self._posts.values(), panels)
+
+    # The browser
+
+    def _is_in_browser(self, table: Snapshot | None) -> bool:
+        """Whether everyone who plays is. A waiting table is posted even so, for others to join."""
+        if table is None or table.phase is Phase.WAITING or not self.channel.in_browser:
+            return False
+        return bool(table.audience) and table.audience <= self.channel.in_browser
+
+    def take_back(self, player: PlayerId) -> None:
+        """They have left the browser, so the chat shows them whatever they have still to act on."""
+        table = self.table
+        if table is None or player not in table.audience:
+            return
+        if table.in_play and table.round not in self._posts:
+            self._outbox.want(self.post(table.round), Priority.PHASE)
+        panels, view = self.panels.get(player), table.player_views()(player)
+        if panels and view and (view.options or table.deadline is None):
+            panels.follow(view, result=False, resumed=bool(view.options))
+        if table.deadline is None:
+            self._report_delivery(table, {player})
 
     def restored(self, owed_a_result: set[PlayerId]) -> None:
         """After a restart: settle the panels of those who are no longer at the table."""
@@ -176,7 +212,8 @@ class TableMessages:
 
     def bring_down(self) -> None:
         """Post the table anew. If that was only just done, an edit at least finds out whether it is gone."""
-        if (post := self.live_post) and self.table and self.table.phase is not Phase.PAUSE:
+        if self.table and self.table.phase is not Phase.PAUSE:
+            post = self.post(self.table.round)
             now = self.channel.clock.now()
             anew = not self._outbox.limits.scarce or now >= post.brought_down_at + _BRING_DOWN_SECONDS
             post.shown, post.brought_down_at = None, now if anew else post.brought_down_at
@@ -188,6 +225,8 @@ class TableMessages:
         self.channel.newest = None
         for panels in self.panels.values():
             self._outbox.readdress(panels.group, chat)
+        if self._onlookers:
+            self._outbox.readdress(self._onlookers, chat)
         for post in self._posts.values():
             self._outbox.readdress(post, chat)
             self._outbox.want(post, Priority.PHASE)

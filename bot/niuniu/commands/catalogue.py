@@ -56,6 +56,8 @@ class Policy(Flag):
     """No other bot is likely to use its name, so a platform may hide it from the group and its other bots."""
     STAKES = auto()
     """It places a bet, so one that comes too late shows who wants to play the next round."""
+    SECRET = auto()
+    """Its reply must reach nobody else, so it needs to know whether that is possible."""
 
     # Typed with no slash
     NEEDS_SLASH = auto()
@@ -196,6 +198,9 @@ COMMANDS = {
         _playing("score", "scores 战况 比分 本桌战绩", _ASKS),
         _playing(
             "finish", "结算 散桌 总结算", P.PLAYS | P.HEEDS_MODERATOR | P.MODERATES | P.NEEDS_SLASH | P.FINAL
+        ),
+        _playing(
+            "web", "browser 网页 打开牌桌", P.NEEDS_MEMBERSHIP | P.SECRET | P.PERSONAL, Option("action")
         ),
         _playing("modes", "玩法列表", P.UNLISTED | P.GROUP_ONLY | P.HEEDS_MODERATOR),
         _playing("chip", "", P.UNLISTED | P.PLAYS | P.BRINGS_PANEL),

@@ -45,6 +45,7 @@ class Admission(NamedTuple):
     table: TableKey
     player: PlayerId
     cookie: str
+    browser: str = ""
     took_over: bool = False
 
 
@@ -148,10 +149,10 @@ async def spend_ticket(uow: UnitOfWork, cookie: str, secret: str, replacing: boo
         raise Denied(Denial.HOLDS_CARDS)
     uow.access.tickets[hashed(secret)] = None
     cookie = await _let_in(uow, cookie, table, player, renew=True)
+    browser = uow.access.sessions[hashed(cookie)].browser
     if ticket.takes_over:
-        browser = uow.access.sessions[hashed(cookie)].browser
         uow.undo_log.append(uow.revocations, Revocation(table.community, player, browser))
-    return Admission(await address_of(uow, table), table, player, cookie, ticket.takes_over)
+    return Admission(await address_of(uow, table), table, player, cookie, browser, ticket.takes_over)
 
 
 async def connect(uow: UnitOfWork, cookie: str, table: TableKey, player: PlayerId) -> None:

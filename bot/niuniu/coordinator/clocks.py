@@ -92,7 +92,9 @@ class Clocks(Subscriber):
             clock.deadline, clock.timer = deadline, self._clock.call_at(deadline, partial(self._ring, key))
 
     def presence_changed(self, key: TableKey, player: PlayerId) -> None:
-        if clock := self._clocks.get(key):
+        """Someone who turns to the browser while their chat holds up the deadline gets a fresh clock."""
+        if (clock := self._clocks.get(key)) and clock.due and self.awaits_only_browsers(key):
+            clock.cut_off = True
             self._expire(key, clock)
 
     def stop(self) -> None:

@@ -1087,6 +1087,22 @@ terminal-panel-waiting = Type <cmd>deal</cmd> to play on.
 
 ## The browser table
 
+button-open-table = 🌐 Open the table
+browser-off = This bot has no browser table. Its host can turn one on with NIUNIU_WEB_URL.
+browser-usage = Say <cmd>web</cmd> for your own link, or <cmd>web off</cmd> to sign your browsers out.
+browser-not-private = A link is for your eyes only, and I cannot reach you privately here. Send me any message in a private chat, then ask again.
+browser-link = Your own way to this table. It works once, within { $wait }. Keep it to yourself: whoever opens it plays as you.
+browser-link-by-dm = I have sent you your link privately.
+browser-guests-link = Give this to { $name } and nobody else. It works once, within { $wait }, and signs their other devices out.
+browser-new-address = The room has a new address. The old one now works only for those already in.
+browser-all-ended = All your browsers are signed out here.
+browser-others-ended = Your other devices are signed out.
+browser-playing = 🌐 Everyone is playing in the browser. This message shows the latest round.
+cmd-web = Open this table in your browser
+    .name = web
+    .option-action = off signs your browsers out
+log-web-address = replaced the address
+log-web-guest = made a link for { $name }
 browser-no-table = There is no table at this address. Ask for the link again.
 browser-no-session = This browser is not signed in at this table. In the chat, tap Open the table or say /web for a link of your own. In a room, ask whoever made it.
 browser-room-full = This room has had 300 people, which is all that it takes. Make a new one.

@@ -1072,6 +1072,22 @@ terminal-panel-waiting = 输入 <cmd>开始</cmd> 接着玩。
 
 ## The browser table
 
+button-open-table = 🌐 打开牌桌
+browser-off = 这个机器人没开网页牌桌。架设的人设置 NIUNIU_WEB_URL 就能开。
+browser-usage = 发 <cmd>web</cmd> 拿你自己的链接，发 <cmd>web off</cmd> 让浏览器全部退出。
+browser-not-private = 链接只能给你一个人看，可我在这儿没法单独发给你。先私聊我随便发一句，再来点一次。
+browser-link = 这是你的专属链接，{ $wait }内有效，只能用一次。别转发，谁点开谁就是你。
+browser-link-by-dm = 链接私聊发你了。
+browser-guests-link = 这个链接只给 { $name }。{ $wait }内有效，只能用一次，用了之后对方别的设备会退出。
+browser-new-address = 房间换了新地址，旧地址只有已经进来的人还能用。
+browser-all-ended = 你的浏览器都已经退出了。
+browser-others-ended = 你别的设备都已经退出了。
+browser-playing = 🌐 大家都在网页上打，这里显示最新一局。
+cmd-web = 在浏览器里打开这张牌桌
+    .name = 网页
+    .option-action = 填 off 让浏览器全部退出
+log-web-address = 换了房间地址
+log-web-guest = 给 { $name } 发了找回链接
 browser-no-table = 这个地址没有牌桌，找人再要一次链接吧。
 browser-no-session = 这个浏览器还没进这张牌桌。回群里点“打开牌桌”或发 /web，拿你自己的链接；房间的话，找房主要。
 browser-room-full = 这个房间已经来过 300 人，满了。另开一间吧。

@@ -1072,6 +1072,22 @@ terminal-panel-waiting = 輸入 <cmd>開始</cmd> 接著玩。
 
 ## The browser table
 
+button-open-table = 🌐 開啟牌桌
+browser-off = 這個機器人沒開網頁牌桌。架設的人設定 NIUNIU_WEB_URL 就能開。
+browser-usage = 傳 <cmd>web</cmd> 拿你自己的連結，傳 <cmd>web off</cmd> 讓瀏覽器全部登出。
+browser-not-private = 連結只能給你一個人看，但我在這裡沒辦法單獨傳給你。先私訊我隨便傳一句，再來點一次。
+browser-link = 這是你的專屬連結，{ $wait }內有效，只能用一次。別轉傳，誰點開誰就是你。
+browser-link-by-dm = 連結私訊給你了。
+browser-guests-link = 這個連結只給 { $name }。{ $wait }內有效，只能用一次，用了之後對方別的裝置會登出。
+browser-new-address = 房間換了新網址，舊網址只有已經進來的人還能用。
+browser-all-ended = 你的瀏覽器都已經登出了。
+browser-others-ended = 你別的裝置都已經登出了。
+browser-playing = 🌐 大家都在網頁上打，這裡顯示最新一局。
+cmd-web = 在瀏覽器裡開啟這張牌桌
+    .name = 網頁
+    .option-action = 填 off 讓瀏覽器全部登出
+log-web-address = 換了房間網址
+log-web-guest = 給 { $name } 發了找回連結
 browser-no-table = 這個網址沒有牌桌，找人再要一次連結吧。
 browser-no-session = 這個瀏覽器還沒進這張牌桌。回群組點「開啟牌桌」或傳 /web，拿你自己的連結；房間的話，找房主要。
 browser-room-full = 這個房間已經來過 300 人，滿了。另開一間吧。

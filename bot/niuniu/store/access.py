@@ -48,10 +48,8 @@ class Revocation(NamedTuple):
     player: PlayerId | None = None
     spared_browser: str = ""
 
-    def ends(self, community: CommunityId, player: PlayerId, browser: str) -> bool:
-        return (
-            community == self.community and self.player in (None, player) and browser != self.spared_browser
-        )
+    def ends(self, player: PlayerId, browser: str) -> bool:
+        return self.player in (None, player) and browser != self.spared_browser
 
 
 @dataclass(slots=True)

@@ -64,6 +64,8 @@ def _action(loc: Localizer, row: LogRow) -> Line:
         case "season":  # "2" or "2 keep"
             number, _, keep = detail.partition(" ")
             return loc.line("log-season-keep" if keep else "log-season", season=int(number))
+        case "web":
+            return loc.line("log-web-guest", name=name) if row.target else loc.line("log-web-address")
         case "set":  # "min_bet 50"
             return _setting(loc, detail)
     return loc.line({"bar": "log-bar", "unbar": "log-unbar", "unseat": "log-unseat"}[row.command], name=name)

@@ -17,6 +17,7 @@ from niuniu.coordinator.handlers import (
     records,
     settings,
     standings,
+    web,
 )
 
 WRITERS: dict[str, Handler] = (
@@ -31,6 +32,7 @@ WRITERS: dict[str, Handler] = (
     | moderation.WRITERS
     | settings.WRITERS
     | standings.WRITERS
+    | web.WRITERS
 )
 QUERIES: dict[str, Handler] = (
     piles.QUERIES

@@ -16,6 +16,7 @@ from niuniu.model.languages import languages
 from niuniu.model.outcomes import Confirmation, Refusal, Refused, Wait, outcome
 from niuniu.model.screen import Reply, ReplyKind
 from niuniu.views import guide as views
+from niuniu.views.browser import with_open_button
 from niuniu.views.families import family_of
 from niuniu.views.help import TOPICS, help_screen, topic_screen
 from niuniu.views.localizer import Localizer
@@ -44,6 +45,8 @@ async def _start(ctx: Context) -> Reply:
                 if table.dealt and table.has(player.id):
                     uow.undo_log.append(uow.reposts, (key, player.id))
     screen = views.greeting_screen(loc, ctx.in_group, seated, ctx.rules.match_rounds)
+    if uow.host.web_origin and ctx.in_group and not ctx.request.browser:
+        screen = with_open_button(loc, screen)
     return Reply(ReplyKind.INFO, screen, turns_page=ctx.request.pressed, for_everyone=True)
 
 

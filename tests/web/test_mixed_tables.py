@@ -1,0 +1,142 @@
+"""One table, with some of its players in the browser and some in the chat."""
+
+import pytest
+
+from niuniu.chat.platform import SlowDown, Unavailable
+from tests.chat.service import SCARCE, panels_of, serve, table_of, tap
+from tests.room import GROUP
+
+
+async def mixed(house, *limits, **rules):
+    """Mei banks in the chat, and Raj has a page."""
+    service = await serve(house, *limits, banker="keep", **rules)
+    mei, raj = await house.seat("Mei", "Raj", kinds=["bull-1", "bull-9"])
+    await house.wait(2)
+    tab = await house.opens(raj)
+    await house.settle()
+    return service, mei, raj, tab
+
+
+def dealt_in_chat(person):
+    return any("auto" in message.commands for message in (*person.dms, *panels_of(person, in_group=True)))
+
+
+async def test_a_hand_goes_by_dm_only_to_those_who_are_not_in_the_browser(house):
+    _, mei, raj, tab = await mixed(house)
+    await tab.says("bet 10")
+    await house.settle()
+
+    assert dealt_in_chat(mei) and not dealt_in_chat(raj) and tab.table["seconds_left"] == 10
+    await tab.says("auto")
+    assert [name for name, seat in tab.seats.items() if seat["awaited"]] == ["Mei"]
+    assert not any(seat["offline"] for seat in tab.seats.values())
+
+
+@pytest.mark.parametrize("phone", ["hidden", "closed", "silent"])
+async def test_lock_the_phone_before_the_deal_and_the_hand_is_in_the_chat_before_the_clock(house, phone):
+    service, _, raj, tab = await mixed(house)
+    service.refuse = lambda to, _: Unavailable() if to.chat == raj.person.key else None
+    tab.looks = False
+    await tab.says("bet 10")
+    if phone == "hidden":
+        await tab.send(visible=False)
+    elif phone == "closed":
+        await tab.close()
+    await house.wait(20)
+    assert not house.table().clock_started
+
+    service.refuse = lambda *_: None
+    await house.wait(5)
+    assert "auto" in raj.panel.commands and house.table().clock_started
+
+
+async def test_a_page_hidden_in_mid_hand_sends_it_to_the_chat_at_once_with_the_grace(house):
+    _, mei, raj, tab = await mixed(house)
+    await tab.says("bet 10")
+    await mei.says("auto")
+    await house.wait(6)
+    await tab.send(visible=False)
+    await house.settle()
+    assert dealt_in_chat(raj)
+
+    await house.wait(12)
+    await tap(raj, "auto", raj.panel)
+    assert house.showdown()["Raj"] == ("bull-9", "auto")
+
+
+async def test_a_socket_that_goes_silent_costs_no_turn(house):
+    _, _, raj, tab = await mixed(house)
+    tab.reading.cancel()
+    await house.wait(25)
+
+    assert house.phase() == "betting" and "bet 10" in table_of(house).commands
+    await tap(raj, "bet 10", table_of(house))
+    assert dealt_in_chat(raj)
+
+
+async def test_a_tap_in_the_chat_leaves_the_browser_and_a_move_on_the_page_comes_back(house):
+    _, mei, raj, tab = await mixed(house)
+    await tap(raj, "bet 10", table_of(house))
+    await house.settle()
+    assert dealt_in_chat(raj) and tab.table["cards"] == list(raj.cards)
+
+    await tab.says("auto")
+    await mei.says("auto")
+    await house.wait(5)
+    versions = [len(message.versions) for message in raj.dms]
+    await tab.says("bet 10")
+    await house.settle()
+    assert house.phase() == "arranging" and [len(message.versions) for message in raj.dms] == versions
+
+
+async def test_someone_in_the_chat_keeps_their_turn_through_its_outage_and_may_change_over(house):
+    service, mei, _, tab = await mixed(house)
+    await tab.says("bet 10")
+    await tab.says("auto")
+    service.cut_off.add(GROUP.key)
+    await house.wait(60)
+    assert house.phase() == "arranging"
+
+    meis = await house.opens(mei)
+    await house.wait(9)
+    await meis.says("auto")
+    assert house.showdown()["Mei"] == ("bull-1", "auto")
+
+
+@pytest.mark.parametrize("chat", ["well", "answers 429", "is down"])
+async def test_with_everyone_in_the_browser_a_round_takes_its_pause_and_at_most_two_calls(house, chat):
+    service, mei, _, raj = await mixed(house, SCARCE)
+    tabs = [raj, await house.opens(mei)]
+    if chat == "answers 429":
+        service.refuse = lambda *_: SlowDown(30)
+    elif chat == "is down":
+        house.app.platform_down("chat")
+
+    calls = []
+    for _ in range(12):
+        calls.append(service.calls)
+        await house.settle()
+        assert (await raj.says("bet 10"))["ok"] and raj.table["phase"] == "arranging"
+        for tab in tabs:
+            await tab.says("auto")
+        await house.wait(5)
+    assert len(house.records()) == 12 and service.calls - calls[2] <= 2 * 10
+
+    service.refuse = lambda *_: None
+    await house.app.platform_up("chat")
+    await house.wait(3)
+    await tabs[1].says("finish")
+    await house.wait(60)
+    assert len([message for message in house.public if "playing in the browser" in message.text]) == 1
+    assert any(command.startswith("score t") for message in house.public for command in message.commands)
+    assert not house.sql("SELECT * FROM posts")
+
+
+async def test_a_watcher_sees_the_table_and_can_join(house):
+    await mixed(house)
+    ana = await house.opens(house.person("Ana"))
+
+    assert list(ana.seats) == ["Mei", "Raj"] and ana.table["cards"] == [] and "join" in ana.moves
+    assert (await ana.says("reset"))["code"] == "moderators-only"
+    await ana.says("join")
+    assert house.seated() == ["Mei", "Raj", "Ana"]
