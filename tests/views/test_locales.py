@@ -50,7 +50,7 @@ BUILT_FROM_DATA = {
     *(f"now-{situation}" for situation in NEEDED if situation != "private"),
     *(f"topic-{topic}" for topic in TOPICS),
     *(f"{family}-{board}" for board in Board for family in ("board", "top")),
-    *(f"ledger-{cause}-{way}" for cause in ("gift", "fine", "grant") for way in ("in", "out")),
+    *(f"ledger-{cause}-{way}" for cause in ("gift", "fine", "grant", "season") for way in ("in", "out")),
     *("ledger-round", "choice-on", "choice-off", "choice-arrange-self", "choice-arrange-auto"),
     *(
         f"choice-{name}-{value}"
@@ -96,9 +96,14 @@ class Variables(Visitor):
         self.names.add(node.id.name)
 
 
+def source_of(language):
+    files = [LOCALES / f"{language}.ftl", *LOCALES.glob(f"drafts/night.{language}.ftl")]
+    return "\n".join(file.read_text("utf-8") for file in files)
+
+
 def messages(language):
     """Each message and attribute, with the variables that it uses."""
-    entries = FluentParser(with_spans=False).parse((LOCALES / f"{language}.ftl").read_text("utf-8")).body
+    entries = FluentParser(with_spans=False).parse(source_of(language)).body
     assert not [entry.content for entry in entries if isinstance(entry, ftl.Junk)]
     found = {}
     for message in (entry for entry in entries if isinstance(entry, ftl.Message)):

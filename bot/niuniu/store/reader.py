@@ -147,11 +147,13 @@ class Reader:
 
     async def history(self, player: PlayerId, skip: int, count: int) -> list[Record]:
         """A player's rounds, newest first."""
-        mine = "SELECT id, round FROM entries WHERE cause = 'round' AND account > 0 AND account = ?"
-        sql = (
-            f"({mine} ORDER BY id DESC LIMIT ? OFFSET ?) e CROSS JOIN rounds USING (round) ORDER BY e.id DESC"
+        paid = "SELECT round FROM entries WHERE cause = 'round' AND account > 0 AND account = ?1"
+        for_chips = f"SELECT id FROM ({paid} ORDER BY id DESC LIMIT ?2 + ?3) CROSS JOIN rounds USING (round)"
+        for_points = "SELECT round FROM match_rounds WHERE player = ?1 ORDER BY round DESC LIMIT ?2 + ?3"
+        mine = f"{for_chips} UNION ALL SELECT * FROM ({for_points})"
+        return await self._records(
+            f"rounds WHERE id IN ({mine}) ORDER BY id DESC LIMIT ?2 OFFSET ?3", player, count, skip
         )
-        return await self._records(sql, player, count, skip)
 
     # A community's people
 

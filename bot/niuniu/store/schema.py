@@ -128,6 +128,17 @@ MIGRATIONS = (
         hash TEXT PRIMARY KEY, community INTEGER NOT NULL, channel TEXT NOT NULL, player INTEGER NOT NULL,
         expires_at REAL NOT NULL, takes_over INTEGER NOT NULL
     ) WITHOUT ROWID;
+
+    -- Points never reach the ledger, by which a player's other rounds are found. `round` is `rounds.id`.
+    CREATE TABLE match_rounds (
+        player INTEGER NOT NULL, round INTEGER NOT NULL, PRIMARY KEY (player, round)
+    ) WITHOUT ROWID;
+    INSERT INTO match_rounds SELECT net.key + 0, r.id FROM (
+        SELECT id, record FROM rounds WHERE instr(record, '"match":') AND json_valid(record)
+    ) r, json_each(r.record, '$.net') net WHERE net.key + 0 > 0;
+    DROP INDEX entries_transfers;
+    CREATE INDEX entries_transfers ON entries (account, id)
+        WHERE cause IN ('gift', 'fine', 'grant', 'season') AND account > 0;
     """,
 )
 VERSION = len(MIGRATIONS)

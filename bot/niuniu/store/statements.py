@@ -7,7 +7,7 @@ from niuniu.model.ids import PlayerId
 from niuniu.store.boards import Query
 
 _MINE = "SELECT id, account, cause, round, chips, at FROM entries WHERE account = ?1 AND account > 0"
-_TRANSFERS = f"{_MINE} AND cause IN ('gift', 'fine', 'grant')"
+_TRANSFERS = f"{_MINE} AND cause IN ('gift', 'fine', 'grant', 'season')"
 _ROUNDS = f"{_MINE} AND cause = 'round'"
 
 # The entries of one transfer have consecutive ids. A gift or a player's fine is the payer, then the payee.
@@ -24,7 +24,7 @@ _OTHER_SIDE = f"""CASE WHEN e.cause IN ('gift', 'fine') THEN coalesce(
 async def statement(
     query: Query, player: PlayerId, skip: int, count: int, *, rounds: bool
 ) -> list[StatementLine]:
-    """A player's gifts, fines and grants, with their `rounds` if asked, newest first."""
+    """A player's gifts, fines, grants and seasons' resets, with their `rounds` if asked, newest first."""
     wanted = f"{_TRANSFERS} UNION ALL {_ROUNDS}" if rounds else _TRANSFERS
     sql = (
         f"SELECT cause, chips, at, round, {_OTHER_SIDE} "

@@ -95,6 +95,9 @@ def _play(c: Changes) -> Iterator[Statement]:
     yield from _delete("tables", "community, channel", [key for key, table in c.tables.items() if not table])
     records = [(record.round, *key, codec.RECORD.dump(record)) for key, record in c.records]
     yield from _bulk("INSERT INTO rounds (round, community, channel, record) VALUES {}", records)
+    for record in (record for _, record in c.records if record.match):
+        sql = "INSERT INTO match_rounds SELECT value, r.id FROM json_each(?), rounds r WHERE round = ?"
+        yield sql, (json.dumps([player for player in record.net if player > 0]), record.round)
     tallies = [(tally.id, *key, codec.TALLY.dump(tally)) for key, tally in c.tallies]
     yield from _bulk("INSERT INTO tallies (tally, community, channel, state) VALUES {}", tallies)
     yield from _bulk("INSERT OR IGNORE INTO posts VALUES {}", [_post(post) for post in c.owed])
