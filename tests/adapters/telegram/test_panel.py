@@ -3,6 +3,7 @@
 import pytest
 
 from niuniu.model.outcomes import Refusal
+from niuniu.model.screen import ReplyKind
 from tests.adapters.telegram.stage import CARD
 
 
@@ -60,6 +61,18 @@ async def test_someone_whose_panel_never_arrives_reads_their_cards_in_a_toast_th
     looks = [await stage.tap(mei, "hand") for _ in range(2)]
 
     assert [(len(CARD.findall(look.toast)), look.alert) for look in looks] == [(5, False), (5, True)]
+
+
+async def test_someone_with_no_panel_in_sight_and_closed_dms_arranges_on_the_table(stage):
+    mei, raj = people = stage.people(2, dms=False)
+    mei.gets_ephemerals = False
+    assert (await stage.ask(raj, "/road")).only_for
+    await stage.deal(people)
+    assert any("url" in button for button in stage.group.last.buttons)
+
+    for move in ("pick 1", "pick 2", "pick 3", "confirm"):
+        press = await stage.tap(mei, move)
+        assert press.toast and stage.reply.kind is not ReplyKind.REFUSED
 
 
 async def test_on_an_older_server_the_hand_is_an_alert_and_a_link_brings_it_by_dm(older_server, stage):
