@@ -16,6 +16,8 @@ _ACKNOWLEDGEMENT = 11
 _LONGEST_ACKNOWLEDGEMENT = 100
 _SPACING_SECONDS = 0.6  # Discord closes a connection that sends more than 120 frames in a minute.
 _PATIENCE_SECONDS = 5
+_PRESS_AGAIN_SECONDS = 6
+"""For someone to be told that their press failed, and to make it again."""
 
 
 class Connection:
@@ -28,6 +30,11 @@ class Connection:
         self._sent = 0
         self._sent_at = 0.0
         self._acknowledged = False
+        self._trusted_from = 0.0
+
+    def session_replaced(self) -> None:
+        """Presses made between two sessions are never replayed, so no deadline may pass just yet."""
+        self._trusted_from = self._clock.now() + _PRESS_AGAIN_SECONDS
 
     async def is_alive(self) -> bool:
         """Whether a heartbeat sent after this call was acknowledged. Callers who wait together share one."""
@@ -37,7 +44,7 @@ class Connection:
                 await asyncio.sleep(min(self._sent_at - self._clock.now(), 0) + _SPACING_SECONDS)
                 self._sent, self._sent_at, self._acknowledged = self._sent + 1, self._clock.now(), False
                 self._acknowledged = self.in_session and await self._round_trip()
-            return self._acknowledged
+            return self._acknowledged and self._clock.now() >= self._trusted_from
 
     async def _round_trip(self) -> bool:
         try:

@@ -127,6 +127,8 @@ class Shard(discord.Client):
         if self._bot.gateway_override:
             resume_at(self, self._bot.gateway_override)
         self._old_guilds.update(guild.id for guild in self.guilds)
+        if self.has_connected:
+            self.link.session_replaced()
         self.has_connected = True
         await self.on_resumed()
         await self._bot.run(self._bot.report_servers())

@@ -54,6 +54,22 @@ async def test_one_shards_outage_pauses_only_its_own_tables(start):
     await bot.until(lambda: far.server.key in {record["community"] for record in bot.books.rounds()})
 
 
+async def test_a_press_lost_with_one_shards_session_can_be_made_again(start):
+    bot = await start(shards=2, hands="here", arrange_seconds=10)
+    [far] = (await bot.discord.add_server("Far", shard=1)).channels
+    await bot.wait(2)
+    people = await bot.deal(await bot.seat("Ana", "Tom", channel=far))
+    await bot.wait(2)
+
+    await bot.discord.invalidate_session(shard=1)
+    await people[0].button("auto", hand_of(people[0])).start()
+    await bot.discord.connected()
+    await bot.wait(4)
+
+    assert not bot.books.rounds()
+    await bot.result(channel=far, seconds=30)
+
+
 async def test_an_outage_of_the_shard_that_carries_dms_pauses_a_table_that_is_played_by_dm(start):
     bot = await start(shards=2, hands="dm")
     [far] = (await bot.discord.add_server("Far", shard=1)).channels
