@@ -7,7 +7,7 @@ import pytest
 
 from niuniu.commands.buttons import decode
 from niuniu.commands.parser import read_setting
-from niuniu.game.settings import SETTINGS
+from niuniu.game.settings import SERVER_SETTINGS, SETTINGS
 from niuniu.views.settings import GROUPS
 from tests.coordinator.test_requests import OTHER
 from tests.room import refused
@@ -57,7 +57,7 @@ async def test_every_setting_can_be_changed_and_restored_by_buttons(room):
         after = await mod.presses(opened.commands[1], opened)
         changed |= {name for key in stored(room) for name in key.split(".") if name in SETTINGS}
         await mod.presses(after.commands[-2], after)
-    assert changed == set(SETTINGS) - {"moderator_role"} and stored(room) == {}
+    assert changed == set(SETTINGS) - set(SERVER_SETTINGS) and stored(room) == {}
 
 
 @pytest.mark.parametrize("language", ["zh-Hans", "zh-Hant"])

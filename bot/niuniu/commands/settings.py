@@ -12,7 +12,7 @@ from niuniu.commands.numbers import Languages, amount, number
 from niuniu.commands.vocabulary import Vocabulary, in_locales, spellings
 from niuniu.commands.words import COUNTED, kinds, modes, multiple, read_language, read_mode
 from niuniu.game.modes import MODES
-from niuniu.game.settings import SETTINGS, Setting, Value, checked, split_key
+from niuniu.game.settings import LOG_CHANNEL, SERVER_SETTINGS, SETTINGS, Setting, Value, checked, split_key
 from niuniu.model.clock import MINUTE
 from niuniu.model.outcomes import Code, Refusal, Refused
 
@@ -51,7 +51,12 @@ _ALIASES = {
     "match_bet": "比赛最高注 比赛下注 比赛限注",
     "push": "推注 推注倍数 推注上限",
     "hands": "手牌 手牌位置",
-    "moderator_role": "mod-role helper-role 管理身份组 管理身分组 管理员身份组",
+    "moderator_role": "mod-role 管理身份组 管理身分组 管理员身份组",
+    "helper_role": "助手身份组 助手身分组 协管身份组 协管身分组",
+    "ping_role": "提醒身份组 提醒身分组 通知身份组",
+    "winner_role": "champion-role 冠军身份组 冠军身分组 赢家身份组",
+    "log_channel": "日志频道 记录频道",
+    "results": "result 结果 结算消息",
     "jokers": "joker 大小王 王牌 鬼牌 癞子",
     "strict": "严格 严格模式 严格配牛",
     "robots": "robot bots 机器人",
@@ -75,10 +80,12 @@ _CHOICES = {
         "off": _OFF,
     },
     "hands": {"both": "都发 都要", "dm": "dms private 私聊 私信 私讯", "here": "group 群里 群内 群"},
+    "results": {"keep": "all 保留 全部 都留", "last": "latest newest 最新 只留最新"},
     "arrange": {"self": f"manual 自己 手动 {_OFF}", "auto": f"自动 帮我配 {_ON}"},
 }
 """What may be typed for each value, besides the value itself and its label, `choice-<name>-<value>`."""
 _ROLE = re.compile(r"(?:<@&)?([0-9]{1,20})>?")
+_CHANNEL = re.compile(r"(?:<#)?([0-9]{1,20})>?")
 _LINK = re.compile(r"^ ?(?:[=:,]|to |设置为|设为|改为|改成|为)? ?")
 _PERCENT = re.compile(r"^百分之| ?(?:%|percent)$")
 _JOINTS = " ._-:的"
@@ -169,8 +176,9 @@ def _value(setting: Setting, words: str, languages: Languages) -> object:
         with suppress(Refused):
             return read_mode(words) if setting.name == "mode" else read_language(words)
         return None
-    if setting.name == "moderator_role":
-        return role[1] if (role := _ROLE.fullmatch(words)) else "" if read_switch(words) is False else None
+    if setting.name in SERVER_SETTINGS:
+        found = (_CHANNEL if setting.name == LOG_CHANNEL else _ROLE).fullmatch(words)
+        return found[1] if found else "" if read_switch(words) is False else None
     if setting.low == 0 and read_switch(words) is False and not words.startswith("-"):
         return 0
     if setting.name == "fee_percent":

@@ -27,8 +27,10 @@ MOST_MATCH_ROUNDS = 100
 MOST_CHIPS = 10**12
 """The most chips in any setting. With the largest pay, bid and table, sums still fit 64 bits."""
 BRISK, RELAXED = "brisk", "relaxed"
-MODERATOR_ROLE = "moderator_role"
-"""The one setting that is no rule of the game, and so is in neither `Rules` nor a round's record."""
+MODERATOR_ROLE, HELPER_ROLE = "moderator_role", "helper_role"
+PING_ROLE, WINNER_ROLE, LOG_CHANNEL = "ping_role", "winner_role", "log_channel"
+SERVER_SETTINGS = (MODERATOR_ROLE, HELPER_ROLE, PING_ROLE, WINNER_ROLE, LOG_CHANNEL)
+"""Each holds the id of a role or channel. They are no rules of the game, and so are not in `Rules`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +80,8 @@ SETTINGS = {
         Setting("match_rounds", 10, 1, MOST_MATCH_ROUNDS),
         Setting("match_bet", 5, 1, 1_000),
         Setting("push", 5, 0, 100),
-        Setting(MODERATOR_ROLE, ""),
+        Setting("results", "keep", choices=("keep", "last")),
+        *(Setting(name, "") for name in SERVER_SETTINGS),
     )
 }
 
@@ -123,6 +126,7 @@ class Rules:
     match_bet: int = 5
     push: int = 5
     pace: str = BRISK
+    results: str = "keep"
 
     @property
     def top_pay(self) -> int:
@@ -156,10 +160,10 @@ def checked(key: str, value: object) -> Value:
     """The value if the key allows it; else a refusal with the key's name and range."""
     mode, setting, _ = split_key(key)
     if mode and (
-        setting.name in ("mode", MODERATOR_ROLE) or MODES[mode].fixed.get(setting.name, value) != value
+        setting.name in ("mode", *SERVER_SETTINGS) or MODES[mode].fixed.get(setting.name, value) != value
     ):
         raise Refused(Refusal.SETTING_NOT_HERE, name=Code(setting.name), mode=Code(mode))
-    if setting.name == MODERATOR_ROLE:
+    if setting.name in SERVER_SETTINGS:
         if re.fullmatch("[0-9]{0,20}", str(value)):
             return str(value)
         raise Refused(Refusal.BAD_ROLE)
@@ -210,8 +214,7 @@ def _rules(mode: str | None, *frozen: tuple[tuple[str, Value], ...]) -> Rules:
     values = _values(mode, layers)
     # The host's file can change under a community's settings, and a table must still open.
     values["max_bet"] = max(values["max_bet"], values["min_bet"])
-    del values[MODERATOR_ROLE]
-    return Rules(**values)
+    return Rules(**{name: value for name, value in values.items() if name not in SERVER_SETTINGS})
 
 
 def _values(mode: str, layers: Sequence[Layer]) -> dict[str, Any]:
@@ -233,7 +236,7 @@ def _values(mode: str, layers: Sequence[Layer]) -> dict[str, Any]:
 def value_of(key: str, *layers: Layer) -> Value:
     """The value of a key under these layers. A key that names no mode is read for the default mode."""
     mode, setting, kind = split_key(key)
-    if setting.name == MODERATOR_ROLE:
+    if setting.name in SERVER_SETTINGS:
         return next((layer[key] for layer in reversed(layers) if key in layer), setting.default)
     rules = rules_for(mode, *layers)
     if kind:

@@ -23,7 +23,7 @@ GAME_NAMES: dict[type, str] = {
     Rules: "mode min_bet max_bet bet_seconds arrange_seconds grace_seconds bid_seconds pause_seconds "
     "idle_minutes flee_minutes pays fee_percent starting_chips daily_chips give_limit bank_minimum "
     "bank_rounds house_bank banker jokers strict robots pictures language hands seats turn_rounds "
-    "match_rounds match_bet push pace",
+    "match_rounds match_bet push pace results",
     # Tables
     Table: "rules round_seed=draw opener active_at play phase deadline clock_started=ticking in_grace stall "
     "cuts last_round seat_count line tally match last_match_rounds coming_mode coming_match finishing "

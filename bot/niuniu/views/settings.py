@@ -5,7 +5,8 @@ from dataclasses import replace
 from niuniu.commands.buttons import encode
 from niuniu.game.modes import MODES
 from niuniu.game.settings import (
-    MODERATOR_ROLE,
+    LOG_CHANNEL,
+    SERVER_SETTINGS,
     SETTINGS,
     SHARED_KINDS,
     WALLET_SETTINGS,
@@ -37,9 +38,9 @@ GROUPS = {
         *("idle_minutes", "flee_minutes"),
     ),
     "evening": ("pace", "seats", "turn_rounds", "match_rounds", "match_bet", "push"),
-    "chat": ("language", "pictures", "hands", MODERATOR_ROLE),
+    "chat": ("language", "pictures", "hands", "results", *SERVER_SETTINGS),
 }
-_NEVER_BY_MODE = frozenset({"mode", MODERATOR_ROLE, *WALLET_SETTINGS})
+_NEVER_BY_MODE = frozenset({"mode", *SERVER_SETTINGS, *WALLET_SETTINGS})
 _OVERRIDES_LENGTH = 400
 
 
@@ -73,7 +74,9 @@ def value_text(loc: Localizer, key: str, value: Value) -> str:
         return loc.text(f"choice-{spell(value)}")
     if not isinstance(value, str):
         return loc.number(value)
-    if name == MODERATOR_ROLE:
+    if name == "results":
+        return loc.text("choice-results-last" if value == "last" else "choice-results-keep")
+    if name in SERVER_SETTINGS:
         return loc.text("settings-a-role" if value else "settings-no-role")
     if name == "language":
         return languages()[value].name if value in languages() else loc.text("setting-unset")
@@ -81,7 +84,7 @@ def value_text(loc: Localizer, key: str, value: Value) -> str:
 
 
 def value_span(loc: Localizer, key: str, value: Value) -> Span:
-    if key == MODERATOR_ROLE and value:
+    if key in SERVER_SETTINGS and key != LOG_CHANNEL and value:
         return Span(value_text(loc, key, value), Style.ROLE, ref=str(value))
     return Span(value_text(loc, key, value), Style.BOLD)
 
@@ -132,7 +135,7 @@ def _key_to_change(name: str, mode: str, *layers: Layer) -> str:
 def settings_screen(loc: Localizer, mode: str, group: str, host: Layer, own: Layer) -> Screen:
     """One group of settings as they stand for a mode, each with a button that opens it."""
     lines = [loc.line("settings-title", group=Term(f"settings-{group}"), mode=MODES[mode].term)]
-    names = [name for name in GROUPS[group] if name != MODERATOR_ROLE or has_roles(loc)]
+    names = [name for name in GROUPS[group] if name not in SERVER_SETTINGS or has_roles(loc)]
     keys = {name: _key_to_change(name, mode, host, own) for name in names}
     for name, key in keys.items():
         if name == "pays":
@@ -187,7 +190,7 @@ def setting_screen(loc: Localizer, key: str, mode: str, host: Layer, own: Layer,
         if setting.high:
             example = CommandHint(f"set {typed_name(loc, key)} {spell(usual)}")
             lines.append(loc.line("settings-any", low=setting.low, high=setting.high, example=example))
-        if name == MODERATOR_ROLE:
+        if name in SERVER_SETTINGS and name != LOG_CHANNEL:
             lines.append(loc.line("settings-role"))
             picker = RolePicker(loc.text("settings-pick-role"), encode("set", key))
         choices = [

@@ -6,7 +6,7 @@ from niuniu.commands import parser
 from niuniu.coordinator.context import Context, Handler
 from niuniu.coordinator.tables import step_table
 from niuniu.game import events
-from niuniu.game.settings import MODERATOR_ROLE, Value, check_together, ignored_keys, spell
+from niuniu.game.settings import SERVER_SETTINGS, Value, check_together, ignored_keys, spell
 from niuniu.model.outcomes import Code, Refusal, Refused
 from niuniu.model.screen import Line, Reply, ReplyKind
 from niuniu.views import settings as views
@@ -35,7 +35,7 @@ async def _set(ctx: Context) -> Reply:
         return await _settings(ctx)
     try:
         key, value = parser.read_setting(ctx.text, ctx.languages)
-        if key == MODERATOR_ROLE:
+        if key in SERVER_SETTINGS:
             _check_role_change(ctx)
         if value is not None:
             await change_setting(ctx, key, value)
