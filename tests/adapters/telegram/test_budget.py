@@ -138,3 +138,23 @@ async def test_every_typed_bet_of_a_small_game_gets_its_reaction(stage):
         await round_ends(stage)
 
     assert accepted(stage, "bet") == len(bets) and set(stage.group.reactions) >= set(bets)
+
+
+async def test_a_waiting_table_is_redrawn_although_other_topics_use_every_call(older_server, stage):
+    mei, raj = stage.people(2)
+    quiet, *busy = [stage.group.topic(f"Topic {number}", mei) for number in range(4)]
+    await stage.say(mei, "/join", quiet)
+    pairs = [stage.people(2) for _ in busy]
+    for topic, pair in zip(busy, pairs, strict=True):
+        await stage.seat(pair, place=topic)
+
+    for second in range(0, 150, 2):
+        if second == 70:
+            await raj.presses(quiet, "join")
+        for topic, pair in zip(busy, pairs, strict=True):
+            for person, action in itertools.product(pair, ("bet", "auto")):
+                if topic.messages and topic.last.button(action):
+                    person.presses(topic.last, action)
+        await stage.wait(2)
+
+    assert quiet.last.button("deal")

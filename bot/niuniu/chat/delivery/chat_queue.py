@@ -17,7 +17,7 @@ _RESERVE = 1
 _GROUP_REPLY_SECONDS = 12
 _EPHEMERAL_REPLY_SECONDS = 2
 _STARVED_SECONDS = 60
-"""Where several tables use up a chat's whole budget, a reply still gets through this often."""
+"""Where several tables use up a chat's whole budget, a reply or a redraw still gets through this often."""
 _STARVING_SECONDS = 20
 """How long such a reply first waits for a spare call."""
 
@@ -103,6 +103,10 @@ class ChatQueue:
             return self._reply_turn(post, pending.since, pending.due)
         if pending.priority is Priority.REDRAW:
             at = max(self._spare_at(), post.called_at + self._redraw_seconds)
+            # A waiting table offers Deal only once it is redrawn, so busy topics must not starve it for good.
+            if self.scarce and (starved_at := pending.since + _STARVED_SECONDS) < at:
+                at = max(starved_at, self.budget.free_at(), pending.due)
+                return Turn(at, rank(Priority.PHASE, starved_at), post)
         else:
             at = self.budget.free_at()
         return Turn(max(at, pending.due), rank(pending.priority, pending.since), post)
