@@ -37,7 +37,7 @@ from niuniu_adapters.telegram.ephemerals import Ephemerals
 from niuniu_adapters.telegram.errors import is_missing, lacks_method, translate
 from niuniu_adapters.telegram.files import Files
 from niuniu_adapters.telegram.ids import NAME, number_of, target
-from niuniu_adapters.telegram.lookups import Members
+from niuniu_adapters.telegram.lookups import Members, is_moderator
 from niuniu_adapters.telegram.lost_sends import LostSends
 from niuniu_adapters.telegram.markup import CAPTION_LIMIT
 from niuniu_adapters.telegram.messages import Messages
@@ -133,6 +133,9 @@ class TelegramPlatform(Platform):
 
     async def is_member(self, community: str, person: str) -> bool | None:
         return await self.members.may_play(number_of(community), number_of(person))
+
+    async def manages(self, community: str, person: str) -> bool | None:
+        return await is_moderator(self._api, number_of(community), number_of(person))
 
     def link(self, to: Address, sent: Sent | None) -> str:
         return topics.link(to, sent)

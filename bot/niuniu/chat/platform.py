@@ -164,6 +164,10 @@ class Platform(ABC):
         """Whether the platform itself lets a person manage the community. None if it will not say."""
         return None
 
+    async def can_post(self, community: str, channel: str) -> bool | None:
+        """Whether a channel is the community's own, and the bot may post there. None if it will not say."""
+        return None
+
     async def role_problem(self, community: str, role: str) -> RoleProblem | None:
         """What stands in the way of giving a role to a player, or None if nothing does."""
         return RoleProblem.UNKNOWN

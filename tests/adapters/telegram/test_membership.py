@@ -98,6 +98,13 @@ async def test_telegram_is_asked_who_is_a_member(telegram, platform, group):
     assert await platform.is_member(group.key, member.key) is None
 
 
+async def test_only_administrators_manage_a_group(telegram, platform, group):
+    admin, member = telegram.user("Mei"), telegram.user("Raj")
+    group.admins.add(admin)
+
+    assert [await platform.manages(group.key, one.key) for one in (admin, member)] == [True, False]
+
+
 async def test_someone_who_blocked_the_bot_is_not_written_to(stage):
     mei, raj = people = stage.people(2)
     await stage.say(mei, "/daily")
