@@ -57,7 +57,7 @@ export class Fan {
     this.cards.forEach((card, i) => {
       const slot = order.indexOf(i);
       setCard(card, cards[i] ?? "");
-      setClasses(card, { absent: i >= count });
+      setClasses(card, { absent: i >= count, uppermost: slot === 4 });
       setVariables(card, { slot, apart: bull.length ? (slot < 3 ? -1 : 1) : 0 });
     });
     setClasses(this.element, { empty: !count, declared: hand });

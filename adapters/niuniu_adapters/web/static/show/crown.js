@@ -9,10 +9,10 @@ const HOPS = 9;
 /**
  * @param {Element[]} candidates Their avatars, in seat order.
  * @param {number} chosen An index among them.
- * @param {Element} crown
+ * @param {{element: Element, crown: Element}} plate The banker's.
  * @returns {number} How long it takes, in milliseconds.
  */
-export function drawBanker(candidates, chosen, crown) {
+export function drawBanker(candidates, chosen, { element, crown }) {
   if (isStill()) return 0;
   const places = candidates.map(centreOf);
   let delay = 0;
@@ -31,6 +31,7 @@ export function drawBanker(candidates, chosen, crown) {
   animate(crown, landing, { duration: 380, delay, easing: "ease-in" })?.addEventListener("finish", () =>
     play("crown"),
   );
+  animate(element, { opacity: [0, 1] }, { duration: 300, delay, pseudoElement: "::before" });
   play("die");
   return delay + 380;
 }

@@ -22,6 +22,7 @@ export function showPrompt(scene, hand) {
   const [lead, aside] = hand.mustDeclare ? hintLines(hand) : statusLines(scene);
   setText(byId("lead"), lead);
   setText(byId("aside"), aside);
+  setText(byId("sum"), hand.fan.holding.hand?.sum ?? "");
   const named = byId("made");
   if (named.textContent !== (made?.title ?? "")) fill(named, made && make("span", "", ribbon(made)));
   setClasses(byId("prompt"), { arranging: hand.mustDeclare, silent: !lead && !aside && !made });
@@ -48,7 +49,7 @@ function statusLines(scene) {
   if (frame.bets && frame.phase === "betting") return [say("ui-bet-now"), table.note];
   if (frame.phase === "waiting") return ["", table.note || gathering(scene)];
   const banks = frame.phase === "betting" && table.banker === frame.me?.id;
-  return [banks ? say("ui-you-bank") : (frame.hand?.sum ?? ""), table.note || waitingFor(scene)];
+  return [banks ? say("ui-you-bank") : "", table.note || waitingFor(scene)];
 }
 
 /** @param {Scene} scene */

@@ -11,12 +11,12 @@ const SEAT_WIDTH = 9.2;
 /** A seat's builds, best first. `roomy` adds a row for the bet and the net, and `tall` a large avatar above.
  * The viewer's `own` is lower, since their cards are in the dock. */
 const BUILDS = [
-  { build: "tall", tall: 11.2, own: 6.8 },
+  { build: "tall", tall: 11.2, own: 8 },
   { build: "roomy", tall: 7.9, own: 4.8 },
   { build: "tight", tall: 6, own: 4.6 },
 ];
 /** The least height, in em, between the top seats and the bottom one, for the clock and the chips. */
-const MIDDLE = 5.5;
+const MIDDLE = { upright: 8, wide: 5.5 };
 const LEGIBLE_PX = 11.5;
 
 /**
@@ -28,13 +28,14 @@ const LEGIBLE_PX = 11.5;
  */
 export function seating(count, { width, height }, largest, seated) {
   const wide = width > 1.6 * height;
-  const top = ALONG_THE_TOP[wide ? "wide" : "upright"][count - 1];
+  const shape = wide ? "wide" : "upright";
+  const top = ALONG_THE_TOP[shape][count - 1];
   const side = (count - 1 - top) / 2;
   const rows = Math.max(side, 1) + 1;
   const columns = Math.max(3, top + (wide && side ? 0.8 : 0));
   const fits = BUILDS.map(({ build, tall, own }) => {
     const bottom = seated ? own : tall;
-    const needed = Math.max(rows * tall, tall + MIDDLE + bottom);
+    const needed = Math.max(rows * tall, tall + MIDDLE[shape] + bottom);
     return { build, tall, bottom, em: Math.min(largest, width / columns / SEAT_WIDTH, height / needed) };
   });
   const tight = fits[2];

@@ -105,7 +105,7 @@ export class Seats {
       return view === banker || (view.seat?.playing && view.seat.bid === banker.seat?.bid);
     });
     const portraits = candidates.map((view) => view.plate.portrait);
-    return drawBanker(portraits, candidates.indexOf(banker), banker.plate.crown);
+    return drawBanker(portraits, candidates.indexOf(banker), banker.plate);
   }
 
   /** Losers pay first, and then the winners are paid: by the banker, or from the middle. @param {Result} result */
