@@ -60,3 +60,14 @@ export function setClasses(element, classes) {
 export function setVariables(element, values) {
   for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
 }
+
+/** Gives a button that is mostly a picture the words that a screen reader says in its place.
+ * @param {Element} element @param {string} text */
+export function describe(element, text) {
+  let spoken = element.querySelector(":scope > .unseen");
+  if (!spoken) {
+    for (const child of element.children) child.setAttribute("aria-hidden", "true");
+    spoken = element.appendChild(make("span", "unseen"));
+  }
+  setText(spoken, text);
+}

@@ -3,7 +3,7 @@
 /** @import { Hand } from "../common/protocol.js" */
 
 import { get, getPatiently } from "../common/api.js";
-import { byId, fill, make, setClasses, setLabel, setText } from "../common/dom.js";
+import { byId, describe, fill, make, setClasses, setLabel, setText } from "../common/dom.js";
 import { loadWords, reason, say } from "../common/words.js";
 import { icon } from "../pieces/art.js";
 import { cardName, deck, makeCard } from "../pieces/card.js";
@@ -29,7 +29,7 @@ const hands = [0, 1].map((side) => {
 });
 const cards = deck(true).map((code) => {
   const card = makeCard("button", code);
-  setLabel(card, cardName(code));
+  describe(card, cardName(code));
   card.addEventListener("click", () => toggle(code));
   return { code, card };
 });
@@ -88,7 +88,7 @@ function draw(judged, winner) {
     });
     if (fan.show({ count: codes.length, cards: codes, hand }) && hand) flourish(hand, fan, title, null);
     for (const [i, code] of codes.entries())
-      setLabel(fan.cards[i], say("ui-take-back", { card: cardName(code) }));
+      describe(fan.cards[i], say("ui-take-back", { card: cardName(code) }));
   });
   for (const { code, card } of cards) card.setAttribute("aria-pressed", String(picked.flat().includes(code)));
 }

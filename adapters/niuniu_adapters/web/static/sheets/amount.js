@@ -2,7 +2,7 @@
 
 /** @import { Range } from "../common/protocol.js" */
 
-import { button, make, setLabel } from "../common/dom.js";
+import { button, describe, make, setLabel } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { chip } from "../pieces/chips.js";
 import { closeSheet, openSheet } from "./sheet.js";
@@ -20,7 +20,7 @@ export function openAmount(title, { low, high }, use) {
   if (high - low < MOST_CHIPS) {
     const chips = Array.from({ length: high - low + 1 }, (_, i) => {
       const option = button("chip-button", () => finish(low + i), chip(low + i, String(low + i)));
-      setLabel(option, say("ui-bet-of", { amount: low + i }));
+      describe(option, say("ui-bet-of", { amount: low + i }));
       return option;
     });
     openSheet(title, make("div", "chip-choice", ...chips));

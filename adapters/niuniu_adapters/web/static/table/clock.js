@@ -3,6 +3,7 @@
 /** @import { Scene } from "../show/scene.js" */
 
 import { byId, setClasses, setText, setVariables } from "../common/dom.js";
+import { isStill } from "../show/motion.js";
 import { play } from "../show/sound.js";
 
 const URGENT_SECONDS = 3;
@@ -35,7 +36,7 @@ export class Clock {
     const clock = byId("clock");
     const left = this.#ends === null ? null : Math.max(0, this.#ends - performance.now()) / 1000;
     setClasses(clock, { stopped: left === null || this.#hidden });
-    const share = left === null ? "1" : (left / this.#length).toFixed(3);
+    const share = left === null ? "1" : ((isStill() ? Math.ceil(left) : left) / this.#length).toFixed(3);
     for (const ring of document.querySelectorAll(".awaited .ring, #clock")) {
       if (ring instanceof HTMLElement) setVariables(ring, { share });
     }

@@ -69,8 +69,11 @@ export class Hundred {
     );
     setText(this.#room, room === null ? "" : say("ui-room-left", { amount: room }));
     setText(this.#roadName, say("picture-road"));
-    if (!scene.stage || !this.#bettors.textContent) setText(this.#bettors, figure(piles.bettors));
-    setLabel(this.crowd, say("ui-bettors", { count: piles.bettors }));
+    // A finished round keeps its count of bettors while it lies on the table.
+    if (!scene.stage || !this.#bettors.textContent) {
+      setText(this.#bettors, figure(piles.bettors));
+      setLabel(this.crowd, say("ui-bettors", { count: piles.bettors }));
+    }
     this.#showViewer(scene);
     const thrown = scene.stage && (scene.paid ?? scene.frame.result);
     this.#die.show(thrown ? thrown.die : null);

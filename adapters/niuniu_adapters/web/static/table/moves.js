@@ -2,7 +2,7 @@
 
 /** @import { Offer } from "./offers.js" */
 
-import { button, byId, make, setLabel, setText } from "../common/dom.js";
+import { button, byId, describe, make, setText } from "../common/dom.js";
 import { chip } from "../pieces/chips.js";
 import { animate } from "../show/motion.js";
 import { chipFace } from "./offers.js";
@@ -19,7 +19,7 @@ export class Moves {
       const key = `${offer.key} ${offer.chip} ${offer.caption}`;
       const element = before.get(key)?.element ?? this.#make(key, offer);
       this.#shown.set(key, { element, offer });
-      if (offer.chip) setLabel(element, offer.label);
+      if (offer.chip) describe(element, offer.label);
       else setText(element, offer.label);
       element.disabled = Boolean(offer.disabled);
       if (offer.chosen !== undefined) element.setAttribute("aria-pressed", String(offer.chosen));

@@ -4,7 +4,7 @@
 /** @import { Remote } from "./remote.js" */
 
 import { choices } from "../common/choices.js";
-import { byId, setClasses, setLabel } from "../common/dom.js";
+import { byId, describe, setClasses } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { cardName, rankOf } from "../pieces/card.js";
 import { Fan, NO_CARDS } from "../pieces/fan.js";
@@ -86,7 +86,7 @@ export class OwnHand {
     setClasses(byId("dock"), { holds: holding.count });
     this.fan.cards.forEach((card, i) => {
       const code = holding.cards[i];
-      setLabel(card, code && !(i === 4 && this.squeeze.covered) ? cardName(code) : say("ui-covered"));
+      describe(card, code && !(i === 4 && this.squeeze.covered) ? cardName(code) : say("ui-covered"));
       card.setAttribute("aria-pressed", String(this.picks.includes(i)));
       card.toggleAttribute("disabled", !mustDeclare);
     });

@@ -3,7 +3,7 @@
 /** @import { Pile } from "../common/protocol.js" */
 /** @import { Scene } from "../show/scene.js" */
 
-import { button, fill, make, setClasses, setLabel, setText } from "../common/dom.js";
+import { button, describe, fill, make, setClasses, setText } from "../common/dom.js";
 import { figure, listed, say } from "../common/words.js";
 import { Heap } from "../pieces/chips.js";
 import { Fan, NO_CARDS } from "../pieces/fan.js";
@@ -59,7 +59,7 @@ export class PileView {
       { key: "crowd", amount: total - mine, from: from.crowd },
     ]);
     const facts = [this.#name, this.#total, this.#mine, this.#outcome].map((part) => part.textContent ?? "");
-    setLabel(this.element, listed([...facts, this.fan.describe()].filter(Boolean)));
+    describe(this.element, listed([...facts, this.fan.describe()].filter(Boolean)));
     return declared;
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Seat } from "../common/protocol.js" */
 /** @import { Scene } from "../show/scene.js" */
 
-import { button, fill, make, setClasses, setLabel, setText } from "../common/dom.js";
+import { button, describe, fill, make, setClasses, setText } from "../common/dom.js";
 import { figure, listed, say } from "../common/words.js";
 import { icon } from "../pieces/art.js";
 import { stack } from "../pieces/chips.js";
@@ -52,7 +52,7 @@ export class SeatView {
       spotlit: banks && (scene.stage === "beat" || scene.stage === "banker"),
     });
     if (!seat) {
-      setLabel(this.element, say("ui-free-seat", { seat: this.number }));
+      describe(this.element, say("ui-free-seat", { seat: this.number }));
       return null;
     }
 
@@ -84,7 +84,7 @@ export class SeatView {
       this.fan.describe(),
       this.#net.textContent,
     ];
-    setLabel(this.element, listed(facts.map((fact) => fact || "").filter(Boolean)));
+    describe(this.element, listed(facts.map((fact) => fact || "").filter(Boolean)));
     return declared;
   }
 
