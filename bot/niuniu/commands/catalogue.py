@@ -208,7 +208,7 @@ COMMANDS = {
         _playing("bets", "my-bets 我的下注", P.UNLISTED | P.QUESTION),
         _playing("pick", "", P.UNLISTED | _ARRANGES),
         _playing("confirm", "确定 确认", P.UNLISTED | _DECLARES),
-        _anyone("balance", "chips 余额 筹码 钱包", _ASKS | P.HEARD_ANYWHERE, _PLAYER),
+        _anyone("balance", "chips stats 余额 筹码 钱包", _ASKS | P.HEARD_ANYWHERE, _PLAYER),
         _anyone("daily", "签到 每日", _ASKS | _MOVES_CHIPS | P.HEARD_ANYWHERE),
         _anyone(
             "give",
@@ -221,7 +221,7 @@ COMMANDS = {
         _anyone("season", "seasons 赛季", _ASKS | P.HEEDS_MODERATOR, Option("action", Takes.CHOICE)),
         _anyone("history", "战绩 历史 记录", _ASKS | P.HEEDS_MODERATOR, _PLAYER, _PAGE),
         _anyone("me", "我的设置 个人设置 我的设定 个人设定", _ASKS, _NAME, _VALUE),
-        _anyone("verify", "验牌 验证", _ASKS, Option("round")),
+        _anyone("verify", "details 验牌 验证 明细 详情", _ASKS, Option("round")),
         _anyone("rules", "规则", _TEACHES | P.USES_TABLE_IF_ANY, _MODE),
         _anyone("help", "帮助", _TEACHES | P.USES_TABLE_IF_ANY),
         _anyone("language", "lang 语言", _OWN_CHOICE, Option("language", Takes.CHOICE)),

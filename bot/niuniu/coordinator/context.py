@@ -16,6 +16,7 @@ from niuniu.model.screen import Reply, ReplyKind
 from niuniu.store.reader import Reader
 from niuniu.store.rows import Community, ModLogEntry, Player, Prefs
 from niuniu.views.localizer import Localizer
+from niuniu.views.wallet import daily_button
 from niuniu.views.widgets import outcome_reply, refill_hint, short_reply
 
 DeferredReply = Callable[[Reader], Awaitable[Reply]]
@@ -155,7 +156,10 @@ class Context:
         wait = player.profile.allowance.daily_wait(self.uow.now)
         kind = ReplyKind.INFO if reply.kind is ReplyKind.DONE else reply.kind
         hint = refill_hint(self.loc, self.rules.daily_chips, wait)
-        return short_reply(kind, *reply.screen.lines, hint)._replace(outcome=reply.outcome)
+        collect = self.rules.daily_chips and not wait
+        buttons = ((daily_button(self.loc, self.rules.daily_chips, player.id),),) if collect else ()
+        told = short_reply(kind, *reply.screen.lines, hint, buttons=buttons)._replace(outcome=reply.outcome)
+        return told._replace(brief="") if collect else told  # A toast cannot carry the button.
 
     async def tell(self, outcome: Outcome, kind: ReplyKind = ReplyKind.INFO) -> Reply:
         if "free" in outcome.facts and (me := await self.known()) and bid_is_hidden(self.uow, me):

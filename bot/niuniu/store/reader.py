@@ -130,6 +130,14 @@ class Reader:
         )
         return found[0] if found else None
 
+    async def numbered_record(self, key: TableKey, number: int) -> Record | None:
+        """The latest round with that number in a channel, where each table and match counts from 1."""
+        recent = "SELECT * FROM rounds WHERE community = ? AND channel = ? ORDER BY id DESC LIMIT 2000"
+        found = await self._records(
+            f"({recent}) WHERE json_extract(record, '$.number') = ? ORDER BY id DESC LIMIT 1", *key, number
+        )
+        return found[0] if found else None
+
     async def _tally(self, where: str, *arguments: object) -> FinalTally | None:
         found = await self._rows(
             f"SELECT state FROM tallies WHERE {where} ORDER BY id DESC LIMIT 1", *arguments

@@ -1,5 +1,6 @@
 """Help: the five commands that someone needs now, and the rest by topic."""
 
+from niuniu.model.ids import WEB
 from niuniu.model.outcomes import CommandHint, Term
 from niuniu.model.screen import Button, Colour, Line, Screen
 from niuniu.views import widgets
@@ -32,6 +33,7 @@ TOPICS = {
         "away",
         "leave",
         "table",
+        "web",
         "rules",
     ),
     "round": (
@@ -53,10 +55,15 @@ _FOR_MODERATORS = {
 """Entries that mean something else to a moderator than their command's own description says."""
 
 
+_CHAT_ONLY = frozenset({"table", "hand", "enable", "disable", "disable all", "tables", "schedule", "web"})
+"""A room in the browser has one table, and no chat."""
+
+
 def _entries(loc: Localizer, commands: tuple[str, ...], about: dict[str, str]) -> list[Line]:
     return [
         loc.line("help-entry", command=CommandHint(it), about=Term(about.get(it, f"cmd-{it.split()[0]}")))
         for it in commands
+        if loc.platform != WEB or it not in _CHAT_ONLY
     ]
 
 

@@ -19,6 +19,7 @@ from niuniu.game.settings import (
     split_key,
     value_of,
 )
+from niuniu.model.ids import WEB
 from niuniu.model.languages import DEFAULT_LANGUAGE, languages
 from niuniu.model.outcomes import Code, CommandHint, Fact, Outcome, Refusal, Term
 from niuniu.model.screen import Colour, Line, RolePicker, Screen, Span, Style
@@ -41,11 +42,18 @@ GROUPS = {
     "chat": ("language", "pictures", "hands", "results", *SERVER_SETTINGS),
 }
 _NEVER_BY_MODE = frozenset({"mode", *SERVER_SETTINGS, *WALLET_SETTINGS})
+_ABOUT_THE_CHAT = frozenset({"hands", "results", "pictures"})
 _OVERRIDES_LENGTH = 400
 
 
 def has_roles(loc: Localizer) -> bool:
     return loc.platform == "discord"
+
+
+def _applies(loc: Localizer, name: str) -> bool:
+    if name in SERVER_SETTINGS:
+        return has_roles(loc)
+    return loc.platform != WEB or name not in _ABOUT_THE_CHAT
 
 
 def label(loc: Localizer, key: str) -> str:
@@ -135,7 +143,7 @@ def _key_to_change(name: str, mode: str, *layers: Layer) -> str:
 def settings_screen(loc: Localizer, mode: str, group: str, host: Layer, own: Layer) -> Screen:
     """One group of settings as they stand for a mode, each with a button that opens it."""
     lines = [loc.line("settings-title", group=Term(f"settings-{group}"), mode=MODES[mode].term)]
-    names = [name for name in GROUPS[group] if name not in SERVER_SETTINGS or has_roles(loc)]
+    names = [name for name in GROUPS[group] if _applies(loc, name)]
     keys = {name: _key_to_change(name, mode, host, own) for name in names}
     for name, key in keys.items():
         if name == "pays":

@@ -29,6 +29,8 @@ def _check_may_sit(ctx: Context, me: Player, mode: str | None) -> None:
 
 
 async def _sit(ctx: Context) -> Reply:
+    if ctx.text == "robot":
+        return await _sit_with_robots(ctx)
     me, table = await ctx.me(), ctx.table
     mode = parser.read_mode(ctx.text) if ctx.text else None
     if table and ctx.request.pressed and mode == table.rules.mode and table.phase is Phase.WAITING:
@@ -41,6 +43,20 @@ async def _sit(ctx: Context) -> Reply:
     return reply if ctx.table and ctx.table.match else await ctx.with_refill_hint(reply)
 
 
+async def _sit_with_robots(ctx: Context) -> Reply:
+    """One tap seats a person and as many robots as the mode needs, and deals. Among others it only joins."""
+    me = await ctx.me()
+    _check_may_sit(ctx, me, None)
+    reply = await make_move(ctx, events.Join(me.id))
+    table = table_of(ctx)
+    if table.phase is Phase.WAITING and table.play.humans == (me.id,):
+        with suppress(Refused):  # They keep their seat, and the waiting table says what it lacks.
+            for _ in range(table.mode.least - len(table.play.seated)):
+                await _add_robot(ctx, me)
+            await make_move(ctx, events.Deal(me.id))
+    return await ctx.with_refill_hint(reply)
+
+
 async def _seats(ctx: Context) -> Reply:
     return await make_move(ctx, events.SetSeats((await ctx.me()).id, parser.read_count(ctx.text) or 0))
 
@@ -49,6 +65,10 @@ async def _robot(ctx: Context) -> Reply:
     me = await ctx.me()
     if not parser.read_robot(ctx.text):
         return await make_move(ctx, events.RemoveRobot(me.id))
+    return await _add_robot(ctx, me)
+
+
+async def _add_robot(ctx: Context, me: Player) -> Reply:
     await ctx.uow.members.load((ctx.key.community, key) for key in ROBOT_KEYS)
     robots = tuple([(await ctx.uow.open_wallet(ctx.key, key, "")).id for key in ROBOT_KEYS])
     for robot in () if ctx.table and ctx.table.match else robots:

@@ -116,9 +116,9 @@ def _allowed(
             raise Refused(Refusal.SHORT, need=rules.min_bet * top_pay, free=spare)
         raise Refused(Refusal.CANNOT_COVER, chips=chips, need=chips * top_pay, free=spare, high=in_wallet)
     if chips > in_bank:
-        raise Refused(Refusal.BANK_FULL, left=in_bank)
-    if chips > share - total:
-        raise Refused(Refusal.SHARE_LIMIT, high=share, left=share - total)
+        raise Refused(Refusal.BANK_FULL, left=in_bank if in_bank >= rules.min_bet else 0)
+    if chips > (in_share := share - total):
+        raise Refused(Refusal.SHARE_LIMIT, high=share, left=in_share if in_share >= rules.min_bet else 0)
     return chips
 
 
