@@ -5,7 +5,7 @@ from niuniu.commands.parser import DEFAULT, read_count, read_me, read_setting
 from niuniu.commands.words import kinds
 from niuniu.game.hands import KINDS, Kind
 from niuniu.game.modes import MODES
-from niuniu.game.settings import SETTINGS, spell, value_of
+from niuniu.game.settings import SERVER_SETTINGS, SETTINGS, spell, value_of
 from niuniu.model.languages import languages
 from niuniu.model.outcomes import Code, Refusal
 from tests.commands.tables import examples, facts, misread
@@ -140,7 +140,7 @@ def test_settings(texts, expected):
     assert not misread(read_setting, texts, expected)
 
 
-@pytest.mark.parametrize("name", sorted(SETTINGS.keys() - {"pays", "language", "mode", "moderator_role"}))
+@pytest.mark.parametrize("name", sorted(SETTINGS.keys() - {"pays", "language", "mode", *SERVER_SETTINGS}))
 def test_every_setting_reads_back_as_it_is_shown(name):
     for key in (name, f"hundred.{name}"):
         for value in SETTINGS[name].choices or [value_of(key)]:

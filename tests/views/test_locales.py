@@ -54,7 +54,7 @@ BUILT_FROM_DATA = {
     *("ledger-round", "choice-on", "choice-off", "choice-arrange-self", "choice-arrange-auto"),
     *(
         f"choice-{name}-{value}"
-        for name in ("banker", "pictures", "hands", "pace")
+        for name in ("banker", "pictures", "hands", "pace", "results")
         for value in SETTINGS[name].choices
     ),
     *(f"me-{name}{part}" for name in PERSONAL_CHOICES if name != "language" for part in ("", ".choices")),
@@ -132,10 +132,11 @@ def test_no_message_is_unused():
     literals = {
         node.value for node in SOURCE if isinstance(node, ast.Constant) and isinstance(node.value, str)
     }
-    included = set(re.findall(r"{ ([a-z-]+) }", (LOCALES / "en.ftl").read_text("utf-8")))
-    for key in set(ENGLISH) - literals - included - BUILT_FROM_DATA:
+    included = set(re.findall(r"{ ([a-z-]+) }", source_of("en")))
+    meanings = {f"meaning-{name}" for name in SETTINGS}
+    for key in set(ENGLISH) - literals - included - meanings - BUILT_FROM_DATA:
         platform, _, replaced = key.partition("-")
-        assert platform in ("discord", "telegram", "terminal") and replaced in ENGLISH, key
+        assert platform in ("discord", "telegram", "terminal", "web") and replaced in ENGLISH, key
         assert ENGLISH[key] <= ENGLISH[replaced], key
 
 

@@ -536,6 +536,9 @@ how-hundred =
     A fifth pile is the <b>banker's</b> (👑). The banker, a player or the house, pays the bets on every pile that beats it, and collects the rest.
 help-entry = { $command } · { $about }
 rules-bets = Bets are { $low } to { $high }, within { $seconds } s. Your worst possible loss, at ×{ $top }, is held until the round ends.
+cover-seats = The banker must cover every bet at ×{ $top }. With { $seats } at the table, a banker who has { $chips } chips stops bets at { $limit }, not { $high }.
+cover-piles = The banker must cover every bet at ×{ $top }. Against a player who banks with { $chips } chips, you can bet { $limit } a round in all, not { $high } a pile.
+cover-house = The house must cover every bet at ×{ $top } from its { $chips } chips, so you can bet { $limit } a round in all, not { $high } a pile.
 rules-pays = The loser pays the bet times the winner's hand: { $pays }
 rules-pay = { $first } ×{ $pays }
 rules-pay-run = { $first } to { $last } ×{ $pays }

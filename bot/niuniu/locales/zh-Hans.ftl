@@ -522,6 +522,9 @@ how-hundred =
     第五门是<b>庄家</b>（👑）的，由玩家或系统坐庄。押的那门比庄家大，庄家赔你；比庄家小，你赔庄家。
 help-entry = { $command } · { $about }
 rules-bets = 下注 { $low }～{ $high }，限时 { $seconds } 秒。下注后按最高倍数 ×{ $top } 冻结筹码，本局结束解冻。
+cover-seats = 庄家要赔得起每一注的 { $top } 倍。坐 { $seats } 人、庄家有 { $chips } 筹码时，每注最多 { $limit }，到不了 { $high }。
+cover-piles = 庄家要赔得起每一注的 { $top } 倍。玩家带 { $chips } 筹码坐庄时，每人一局总共最多押 { $limit }，到不了每门 { $high }。
+cover-house = 系统庄只有 { $chips } 筹码，又要赔得起 { $top } 倍，所以每人一局总共最多押 { $limit }，到不了每门 { $high }。
 rules-pays = 输家按赢家的牌型倍数赔：{ $pays }
 rules-pay = { $first } ×{ $pays }
 rules-pay-run = { $first }到{ $last } ×{ $pays }

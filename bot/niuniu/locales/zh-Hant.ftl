@@ -522,6 +522,9 @@ how-hundred =
     第五門是<b>莊家</b>（👑）的，由玩家或系統坐莊。押的那門比莊家大，莊家賠你；比莊家小，你賠莊家。
 help-entry = { $command } · { $about }
 rules-bets = 下注 { $low }～{ $high }，限時 { $seconds } 秒。下注後照最高倍數 ×{ $top } 凍結籌碼，本局結束解凍。
+cover-seats = 莊家要賠得起每一注的 { $top } 倍。坐 { $seats } 人、莊家有 { $chips } 籌碼時，每注最多 { $limit }，到不了 { $high }。
+cover-piles = 莊家要賠得起每一注的 { $top } 倍。玩家帶 { $chips } 籌碼坐莊時，每人一局總共最多押 { $limit }，到不了每門 { $high }。
+cover-house = 系統莊只有 { $chips } 籌碼，又要賠得起 { $top } 倍，所以每人一局總共最多押 { $limit }，到不了每門 { $high }。
 rules-pays = 輸家照贏家的牌型倍數賠：{ $pays }
 rules-pay = { $first } ×{ $pays }
 rules-pay-run = { $first }到{ $last } ×{ $pays }

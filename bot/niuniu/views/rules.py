@@ -7,6 +7,7 @@ from niuniu.model.outcomes import Cards, Term
 from niuniu.model.picture import ExamplePicture
 from niuniu.model.screen import Colour, Line, Screen, Span
 from niuniu.views import showing, widgets
+from niuniu.views.cover import cover_note
 from niuniu.views.families import family_of
 from niuniu.views.localizer import Localizer, button, joined
 
@@ -55,6 +56,7 @@ def rules_screen(loc: Localizer, rules: Rules, match_rounds: int = 0) -> Screen:
     lines = [
         loc.line("modes-entry", mode=mode.term, about=Term(f"mode-{mode.name}.about")),
         _stakes_line(loc, rules, match_rounds),
+        *filter(None, [() if match_rounds else cover_note(loc, rules)]),
         loc.line("rules-pays", pays=pays_line(loc, rules)),
         loc.line(f"rules-{mode.name}"),
         *family_of(mode).rules(loc, rules, bool(match_rounds)),
