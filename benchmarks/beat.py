@@ -28,6 +28,8 @@ class Evening(NamedTuple):
     most_taps: int
     changes_of_chat: float
     most_live_panels: int
+    uploaded_kb: float | None
+    """Counted on Telegram only."""
 
 
 class LivePanels:
@@ -53,6 +55,10 @@ async def until_rounds(players, count):
             await asyncio.sleep(0.1)
 
 
+def uploaded(site):
+    return site.fake.uploaded_bytes if site.name == "telegram" else 0
+
+
 async def pester(bystander):
     for text in itertools.cycle(PESTERING):
         await bystander.says(text)
@@ -73,7 +79,7 @@ async def play(path, make_site, *, rounds=ROUNDS, first_say="", bystander=False,
         await seat(players)
         # The first round is timed, but its calls and taps include sitting down.
         await until_rounds(players, 2)
-        began, calls = site.now(), calls_made(site)
+        began, calls, bytes_before = site.now(), calls_made(site), uploaded(site)
         await until_rounds(players, rounds + 1)
         taps = [[tap for tap in player.taps if tap.at >= began] for player in players]
         moves = sum(a.in_dm != b.in_dm for theirs in taps for a, b in itertools.pairwise(theirs))
@@ -86,6 +92,7 @@ async def play(path, make_site, *, rounds=ROUNDS, first_say="", bystander=False,
             ),
             moves / (rounds - 1) / len(players),
             panels.most,
+            (uploaded(site) - bytes_before) / (rounds - 1) / 1000 if site.name == "telegram" else None,
         )
 
 
@@ -132,14 +139,15 @@ EVENINGS = {
 
 
 def main():
-    row = "  {:<36}{:>14}{:>6}{:>7}{:>6}{:>17}{:>13}".format
-    print(row("", "longest round", "429s", "calls", "taps", "changes of chat", "live panels"))
-    print(row("target", "16 s", 0, 18, "", 0, 1))
+    row = "  {:<36}{:>14}{:>6}{:>7}{:>6}{:>17}{:>13}{:>10}".format
+    print(row("", "longest round", "429s", "calls", "taps", "changes of chat", "live panels", "uploaded"))
+    print(row("target", "16 s", 0, 18, "", 0, 1, "140 KB"))
     with scratch() as folder:
         for number, (name, (site, options)) in enumerate(EVENINGS.items()):
             e = simulated(play(folder / f"{number}.db", site, **options))
             figures = (f"{e.calls:.1f}", e.most_taps, f"{e.changes_of_chat:.1f}", e.most_live_panels)
-            print(row(name, f"{e.longest_round:.1f} s", e.rate_limited, *figures), flush=True)
+            sent = "" if e.uploaded_kb is None else f"{e.uploaded_kb:.0f} KB"
+            print(row(name, f"{e.longest_round:.1f} s", e.rate_limited, *figures, sent), flush=True)
         unseen, played, refused = simulated(play_in_topics(folder / "topics.db"))
     print(
         f"  Eight topics: {unseen} of {played} rounds never showed how to declare (target 0); {refused} 429s"

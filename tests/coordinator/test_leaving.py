@@ -50,7 +50,7 @@ async def test_after_the_deal_a_leaver_is_settled_as_usual_at_their_best(room, p
         await person.says("auto")
 
     assert room.balances() == PLAYED
-    assert room.showdown()[people[leaver].name][1] == "absent" and "配错啦" not in room.message().text
+    assert room.showdown()[people[leaver].name][1] == "absent" and "Oops" not in room.message().text
 
 
 async def test_leaving_the_group_counts_as_leaving(room, people):

@@ -184,4 +184,4 @@ async def test_the_result_marks_no_time_out_on_a_hand_with_no_bull(room):
     await raj.says("no-bull")
     await room.wait(10)
 
-    assert "⏰" not in room.message().text and "配错啦~ Oops! Raj" in room.message().text
+    assert "⏰" not in room.message().text and "Oops! Raj" in room.message().text

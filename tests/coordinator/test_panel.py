@@ -111,7 +111,7 @@ async def test_a_time_out_says_that_nothing_was_lost(room):
     await room.wait(10)
     for text in (room.message().text, raj.panel.text):
         assert (
-            ("配错啦~" in text or "⏰" in text)
+            ("Oops!" in text or "⏰" in text)
             and "at its best" in text.replace("at best", "at its best")
             and "nothing" in text
         )

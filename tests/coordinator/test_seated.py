@@ -205,7 +205,7 @@ async def test_a_wrong_arrangement_plays_oops(room, strict, balance, says_no_bul
     await raj.says("bet 100")
     await raj.says("no-bull" if says_no_bull else f"arrange {positions(wrong_three(raj.cards))}")
 
-    assert "配错啦~" in room.message().text
+    assert "Oops!" in room.message().text
     assert room.message().screen.picture.kind == OOPS
     await room.wait(10)
     assert room.balances()["Raj"] == balance

@@ -178,7 +178,7 @@ async def test_every_screen_fits(room, language, monkeypatch):
         ("a\u202eb\u200f\x1b[31m\n\0c", "ab[31m c"),
         (" \u3164\u2800 ", "Player 1"),
         ("e" + "\u0301" * 40, "e\u0301\u0301"),
-        ("😀" * 64, "😀" * 7 + "…"),
+        ("😀" * 64, "😀" * 15 + "…"),
         ("x\ud83d", "x"),
     ],
 )

@@ -60,6 +60,7 @@ BUILT_FROM_DATA = {
     *(f"me-{name}{part}" for name in PERSONAL_CHOICES if name != "language" for part in ("", ".choices")),
     *(f"ending-{ending}" for ending in Ending if ending is not Ending.PLAYED),
     *(f"tie-{decider}" for decider in Decider if decider is not Decider.KIND),
+    *(f"details-tie-{decider}" for decider in Decider if decider not in (Decider.KIND, Decider.DRAW)),
     *(f"joker-{joker}" for joker in JOKERS),
     *(f"setting-{name}" for name in SETTINGS),
     *(f"settings-{group}" for group in GROUPS),
@@ -71,6 +72,7 @@ BUILT_FROM_DATA = {
     *(f"cmd-{command.name}.option-{option.name}" for command in LISTED for option in command.options),
     *(f"locale-{field}" for field in ("name", "tags", "aliases", "numbers")),
     *(f"browser-{why}" for why in (*Denial, *Fault)),
+    "cmd-log.option-player",
     *(f"setup-{name}" for name in TABLE_CHOICES),
     *("told-seated", "told-in-line"),
     *(f"tally-{why}" for why in Absence),
@@ -200,3 +202,17 @@ def test_the_parser_reads_back_what_the_views_print(language):
             chips,
             -chips,
         )
+
+
+@pytest.mark.parametrize(
+    ("language", "misleading"),
+    [
+        ("en", "配错 stood"),
+        ("zh-Hans", "没配对 轮休 要是 平局 积分赛 指令"),
+        ("zh-Hant", "沒配對 輪休 要是 平局 平手 積分賽 逃跑 逾時 收桌"),
+    ],
+)
+def test_a_language_has_one_word_for_each_thing_and_none_that_misleads(language, misleading):
+    loc = Localizer(language)
+    text = "\n".join(loc.text(key, **dict.fromkeys(facts, 2)) for key, facts in ENGLISH.items())
+    assert [word for word in misleading.split() if word in text] == []

@@ -1,6 +1,6 @@
 """What all the messages of one channel's table share."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 
 from niuniu.chat.delivery.outbox import Outbox
@@ -26,6 +26,8 @@ class Channel:
     clock: Clock
     newest: Sent | None = None
     """The table or result that was posted last."""
+    after_result: list[Callable[[], None]] | None = None
+    """While an update that posts a result is followed: what is to be done once that result is out."""
 
     @property
     def in_browser(self) -> Set[PlayerId]:

@@ -14,6 +14,8 @@ from niuniu.store.rows import PanelKey, StoredPanel
 
 _SOME_PICTURE = "?"
 """The stored picture of a panel that has had one. Storing each name would cost a commit every hand."""
+_RESULTS_BEFORE_MOVING = 2
+"""Where moving a panel spends the bot's budget."""
 
 
 class PanelOwner(Protocol):
@@ -34,6 +36,9 @@ class Panel(Post):
         self.in_group = not to.private
         self.buried = False
         """Newer messages have pushed it out of view, so the next edit sends it anew."""
+        self.results_below = 0
+        """How many results have been posted in the group since it was."""
+        self._placed = ""
         self._channel = channel
         self._owner = owner
         self._player = player
@@ -42,6 +47,7 @@ class Panel(Post):
     def restore(self, stored: StoredPanel) -> None:
         self._stored = stored
         self.sent = Sent(stored.message, stored.image, stored.dm_channel, self.in_group)
+        self._placed, self.results_below = stored.message, 1  # How many is not stored, so it moves soon.
 
     @property
     def exists(self) -> bool:
@@ -52,13 +58,21 @@ class Panel(Post):
         route = self._channel.outbox.platform.route
         return route(self.to, self.sent) is not Route.NONE or route(self.to, None) is not Route.NONE
 
+    @property
+    def out_of_view(self) -> bool:
+        """Whether results have pushed it up far enough to be worth moving, and it can be moved now."""
+        if not (self.in_group and self.sent and self.results_below):
+            return False
+        route = self._channel.outbox.platform.route(self.to, None)
+        return route is Route.FREE or (route is Route.PACED and self.results_below >= _RESULTS_BEFORE_MOVING)
+
     def adopt(self, pressed: Sent) -> None:
         """The message that the player is pressing becomes the panel, in place of any other."""
         self.buried = False
         if self.call or (self.sent and self.sent.id == pressed.id):
             return
         self.delete()
-        self.sent = pressed
+        self.sent, self._placed = pressed, pressed.id
         self.store()
 
     def delete(self) -> None:
@@ -79,6 +93,8 @@ class Panel(Post):
         return await self._owner.render(self)
 
     def finished(self) -> None:
+        if self.sent and self.sent.id != self._placed:
+            self._placed, self.results_below = self.sent.id, 0
         if self.sent and self.sent.dm_channel:
             self.to = self.to._replace(channel=self.sent.dm_channel)
         self._owner.panel_finished(self)

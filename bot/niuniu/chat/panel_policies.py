@@ -57,10 +57,11 @@ class Seated:
         if view.cards and (resumed or held != (view.status.round, view.cards)):
             self._deal(panels, current)
         elif result:
-            panels.show(current, Priority.URGENT)
+            panels.show_result(current)
         elif current and (current.exists or (view.options and _starts_with_a_move(panels, current))):
             self._redraw(panels, current, old, view, resumed)
-        if view.status.phase is Phase.WAITING:  # No deal is coming to replace old cards.
+        passed_over = not view.cards and (view.away or view.status.phase is Phase.ARRANGING)
+        if passed_over or view.status.phase is Phase.WAITING:  # No deal is coming to replace old cards.
             panels.discard_all_but(current)
 
     def _deal(self, panels: PlayerPanels, current: Panel | None) -> None:
@@ -68,7 +69,7 @@ class Seated:
         dealt_to = {current, panels.dm if self.gets_dms(panels) else None}
         for panel in panels.both:
             if panel in dealt_to:
-                panels.show(panel, Priority.URGENT)
+                panels.show(panel, Priority.URGENT, anew=panel.out_of_view)
         panels.discard_all_but(*dealt_to)
 
     def _redraw(

@@ -68,6 +68,8 @@ def _is_looking_for_the_table(messages: TableMessages, update: TableUpdate, move
     code = mover.reply.outcome and mover.reply.outcome.code
     if mover.reply.kind is ReplyKind.IGNORED or code in (Confirmation.ALREADY, Refusal.NOT_YOUR_BUTTON):
         return False
+    if before and after and before.in_play and post is None:  # Everyone who plays is in the browser.
+        return True
     if (
         not (before and after and post and post.sent)
         or after.phase is not Phase.WAITING
@@ -82,6 +84,8 @@ def _reply(panels: PlayerPanels, panel: Panel, request: Request, on_panel: bool)
     outbox, command = panels.channel.outbox, policy_of(request.action.command)
     asked_for, pressed = Policy.SHOWS_HAND in command, request.on if request.pressed else None
     priority = Priority.URGENT if asked_for else Priority.REPLY
+    if on_panel and panel.out_of_view and Policy.STAKES in command and not outbox.is_free(panel):
+        return PanelReply(panel, priority, anew=True)  # It could not move with the result.
     if on_panel:
         return PanelReply(panel, priority, anew=False) if asked_for or outbox.is_free(panel) else None
     if not panel.in_group:  # What they typed has pushed it up.

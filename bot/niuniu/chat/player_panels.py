@@ -154,12 +154,31 @@ class PlayerPanels:
             panel.buried &= not anew
             self.channel.outbox.want(panel, priority, anew=anew)
 
+    def show_result(self, panel: Panel | None) -> None:
+        """Where moving a panel costs calls, it moves with its result, which holds no hidden card.
+
+        It then waits for the public result, to come below it. So does any panel while the banker is turned.
+        """
+        channel, waiting = self.channel, self.channel.after_result
+        if panel is None or waiting is None:
+            self.show(panel, Priority.URGENT)
+            return
+        moves = (
+            panel.out_of_view
+            and not (self._left or channel.outbox.is_free(panel))
+            and not channel.outbox.round_wait(channel.address)
+        )
+        if moves or channel.renderer.turning:
+            waiting.append(lambda: self.show(panel, Priority.URGENT, anew=moves and not self._left))
+        else:
+            self.show(panel, Priority.URGENT)
+
     def leave(self, result: bool) -> None:
         """Give the current panel its last result and no moves, and delete the other."""
         current, self._left = self.current, True
         for panel in self.both:
             if panel is current and result:
-                self.show(panel, Priority.URGENT)
+                self.show_result(panel)
             elif (panel is current and panel.exists) or not panel.up_to_date:
                 self.show(panel, Priority.REPLY)
         self.discard_all_but(current)

@@ -17,10 +17,11 @@ from niuniu.game.settings import rules_for
 from niuniu.game.table import Phase
 from niuniu.model.clock import Clock
 from niuniu.model.ids import HOUSE, Identity, PlayerId, RoundId, TableKey
+from niuniu.model.picture import HandPicture
 from niuniu.model.screen import Screen, Span, Style
 from niuniu.store.reader import Reader
 from niuniu.store.rows import Community
-from niuniu.views import result, tally
+from niuniu.views import own_result, result, tally
 from niuniu.views.browser import onlookers_screen, with_open_button
 from niuniu.views.capabilities import Capabilities
 from niuniu.views.localizer import Localizer, joined
@@ -35,6 +36,8 @@ class Renderer:
         self.table: Snapshot | None = None
         self.last_record: Record | None = None
         self.from_earlier_run = False
+        self.turning: RoundId | None = None
+        """The finished round whose banker's hand is being held back, which no panel may give away."""
         self._key = key
         self._reader = reader
         self._host = host
@@ -46,7 +49,9 @@ class Renderer:
         if update.records:
             self.last_record = update.records[-1]
 
-    async def public(self, round_id: RoundId, to: Address, notify: tuple[PlayerId, ...]) -> Rendered | None:
+    async def public(
+        self, round_id: RoundId, to: Address, notify: tuple[PlayerId, ...], turning: bool = False
+    ) -> Rendered | None:
         """A round's table and then its result, or a tally. None if there is nothing to post."""
         with _database():
             if (community := await self._community()) is None:
@@ -54,8 +59,10 @@ class Renderer:
             table = self.table
             if table and table.round == round_id:
                 return None if table.phase is Phase.PAUSE else await self._table(community, table, to, notify)
-            if record := await self._record(round_id):
+            if record := await self.record(round_id):
                 loc = await self._localizer(community, record.rules.mode, result.named_in(record))
+                if turning:
+                    return Rendered(result.turning_screen(loc, record), waits_for_picture=True)
                 wait = self._outbox.round_wait(to, calls_first=1)
                 return Rendered(result.result_screen(loc, record, wait), waits_for_picture=True)
             if final := await self._reader.tally(community.id, round_id):
@@ -65,7 +72,7 @@ class Renderer:
 
     async def onlookers(self, round_id: RoundId) -> Rendered | None:
         with _database():
-            if not ((community := await self._community()) and (record := await self._record(round_id))):
+            if not ((community := await self._community()) and (record := await self.record(round_id))):
                 return None
             loc = await self._localizer(community, record.rules.mode, result.named_in(record))
             return Rendered(onlookers_screen(loc, result.result_screen(loc, record)))
@@ -91,13 +98,18 @@ class Renderer:
                 return None
             table = self.table
             view = table.player_views()(player) if table and live else None
+            if table and view and table.phase is Phase.BETTING and view.status.mode.piles:
+                view = table.view_of(player, member) if (member := table.members.get(player)) else view
             record = table.result if table else await self._final_record()
             record = record if record and player in record.net else None
             if not (shown := view or record):
                 return None
-            named = {player, *(named_in(view) if view else ()), *(result.named_in(record) if record else ())}
+            opponents = result.named_in(record) if record and not record.mode.piles else ()
+            named = {player, *(named_in(view) if view else ()), *opponents}
             mode = (shown.rules if isinstance(shown, Record) else shown.status.rules).mode
             loc = await self._localizer(community, mode, named, language)
+        if record and record.round == self.turning and not (view and view.cards):
+            return Rendered(own_result.turning_screen(loc, record, player), waits_for_picture=True)
         chip = table.members[player].chip_size if table and player in table.members else 0
         screen = panel_screen(
             loc, player, view, record, self._clock.now(), back=back, offer_stop_dms=offer_stop_dms, chip=chip
@@ -106,6 +118,7 @@ class Renderer:
             with_open_button(loc, screen, player) if self._host.web_origin and view else screen,
             secret=bool(view and view.cards),
             waits_for_picture=not (view and view.cards and view.options),
+            optional_picture=isinstance(screen.picture, HandPicture),
         )
 
     def told(self, table: Snapshot, changes: Mapping[PlayerId, str]) -> Screen:
@@ -119,8 +132,10 @@ class Renderer:
         view, platform = table.public, self._outbox.platform
         loc = await self._localizer(community, table.rules.mode, named_in(view))
         sure_of_panels = platform.limits.ephemeral and platform.has_ephemeral(to.chat)
-        capabilities = Capabilities(sure_of_panels, platform.dm_link())
-        screen = table_screen(loc, view, capabilities, self._clock.now())
+        capabilities = Capabilities(sure_of_panels, platform.dm_link(), platform.limits.group_panels)
+        last = self.last_record or table.result
+        announced = last is not None and last.plays_on and last.next_commitment == view.commitment
+        screen = table_screen(loc, view, capabilities, self._clock.now(), announced)
         screen = with_open_button(loc, screen) if self._host.web_origin else screen
         screen = await self._with_mentions(loc, screen, notify) if notify else screen
         return Rendered(screen, waits_for_picture=not table.dealt)  # Once dealt, it may be someone's picker.
@@ -151,10 +166,11 @@ class Renderer:
             return {player: known[player].identity for player in people}
         return await self._reader.identities(people)
 
-    async def _record(self, round_id: RoundId) -> Record | None:
+    async def record(self, round_id: RoundId) -> Record | None:
         if self.last_record and self.last_record.round == round_id:
             return self.last_record
-        return await self._reader.record(self._key.community, round_id)
+        with _database():
+            return await self._reader.record(self._key.community, round_id)
 
     async def _final_record(self) -> Record | None:
         if self.last_record is None and self.from_earlier_run:

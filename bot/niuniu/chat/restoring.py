@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from niuniu.chat import last_result
 from niuniu.chat.player_panels import PlayerPanels
 from niuniu.chat.subscriber import Chat
 from niuniu.chat.table_messages import TableMessages
@@ -49,7 +50,9 @@ class StoredMessages:
                 messages = chat.messages_of(row.table, chats[row.table.community])
                 sent = Sent(row.message, row.image, row.dm_channel) if row.message else None
                 live = messages.table is not None and messages.table.round == row.key.round
-                if row.key.viewer:
+                if row.key == last_result.key_of(row.table):
+                    messages.last_result.sent = sent
+                elif row.key.viewer:
                     self._restore_hand(messages, row, row.key.viewer, sent, live)
                     owed.add(row.key.viewer)
                 elif live:

@@ -1,10 +1,12 @@
 """All the messages of one channel's table, and which of them each update changes."""
 
 from collections.abc import Callable, Set
+from functools import partial
 
 from niuniu.chat.channel import Channel
 from niuniu.chat.delivery.post import Priority
 from niuniu.chat.delivery.replies import QueuedReply
+from niuniu.chat.last_result import LastResult
 from niuniu.chat.onlookers import OnlookersPost
 from niuniu.chat.panel_policies import panel_policy
 from niuniu.chat.player_panels import PlayerPanels
@@ -14,10 +16,12 @@ from niuniu.coordinator.clocks import ONLOOKERS
 from niuniu.coordinator.feed import TableUpdate
 from niuniu.coordinator.snapshot import Snapshot
 from niuniu.game.player_view import seat_changes
+from niuniu.game.record import Record
 from niuniu.game.table import Phase
 from niuniu.model.ids import PlayerId, RoundId
 from niuniu.model.request import Heard, Sent
 from niuniu.store.rows import Prefs
+from niuniu.views.result import has_banker_to_turn
 
 _BRING_DOWN_SECONDS = 20
 """Where calls are scarce, the least time between two requests to post the table anew."""
@@ -29,6 +33,7 @@ class TableMessages:
         self.channel = channel
         self.panels: dict[PlayerId, PlayerPanels] = {}
         self._posts: dict[RoundId, RoundPost] = {}
+        self.last_result = LastResult(channel)
         self._result: Sent | None = None
         self._onlookers: OnlookersPost | None = None
         self._revision = 0
@@ -72,10 +77,10 @@ class TableMessages:
     # After a commit
 
     def follow(self, update: TableUpdate) -> None:
-        self._revision = update.revision
+        self._revision, self.channel.after_result = update.revision, None
         for record in update.records:
             if record.round in self._posts or not self._is_in_browser(update.after):
-                self.finish(self.post(record.round), result=True)
+                self._post_result(record, relaxed=bool(update.before and update.before.public.status.relaxed))
             else:
                 self._onlookers = self._onlookers or OnlookersPost(self.channel, record.round)
                 self._onlookers.show(record.round)
@@ -88,6 +93,18 @@ class TableMessages:
                 self.bring_down()
             elif panels := self.panels.get(player):
                 panels.send_by_dm(update.members[player].prefs)
+
+    def _post_result(self, record: Record, relaxed: bool) -> None:
+        post = self.post(record.round)
+        if relaxed and self._outbox.limits.images and has_banker_to_turn(record):
+            post.holds_banker_back, self.channel.renderer.turning = True, record.round
+            post.after_result.append(partial(self._banker_turned, record.round))
+        self.channel.after_result = post.after_result
+        self.finish(post, result=True)
+
+    def _banker_turned(self, round_id: RoundId) -> None:
+        if self.channel.renderer.turning == round_id:
+            self.channel.renderer.turning = None
 
     def _follow_table(self, update: TableUpdate) -> None:
         before, after, movers = update.before, update.after, {mover.player for mover in update.movers}
@@ -120,6 +137,8 @@ class TableMessages:
     def finish(self, post: RoundPost, result: bool) -> None:
         """A result is a new message, to be at the bottom of the chat; the table that it ends is deleted."""
         post.over, post.notify = True, ()
+        for panels in self.panels.values() if result else ():
+            panels.group.results_below += 1
         self._outbox.want(post, Priority.URGENT if result else Priority.REPLY, anew=result)
 
     def _follow_public(
@@ -159,6 +178,8 @@ class TableMessages:
                 panels.apply_rules(table.rules, policy)
                 if not in_browser:
                     panels.follow(view, result, update.resumed)
+                elif update.opens_phase:  # Nothing keeps these true while they play in the browser.
+                    panels.discard_all_but()
             else:
                 self.panels.pop(player).leave(result)
 
@@ -186,8 +207,7 @@ class TableMessages:
         panels, view = self.panels.get(player), table.player_views()(player)
         if panels and view and (view.options or table.deadline is None):
             panels.follow(view, result=False, resumed=bool(view.options))
-        if table.deadline is None:
-            self._report_delivery(table, {player})
+        self._report_delivery(table, {player})
 
     def restored(self, owed_a_result: set[PlayerId]) -> None:
         """After a restart: settle the panels of those who are no longer at the table."""
@@ -202,10 +222,16 @@ class TableMessages:
     def _post_done(self, post: RoundPost) -> None:
         self._posts.pop(post.round, None)
         self._result = post.sent
+        if (record := post.result_of) and post.sent:
+            if record.rules.results == "last":
+                self.last_result.replace_with(post.sent)
+            else:
+                self.last_result.keep()
         self.close_if_done()
 
     def close_if_done(self) -> None:
         if self.table is None and not self._posts:
+            self.last_result.keep()
             self._done(self)
 
     # On request
@@ -223,6 +249,7 @@ class TableMessages:
         """The community has a new chat, where its messages must be sent afresh."""
         self.channel.address = self.channel.address._replace(chat=chat)
         self.channel.newest = None
+        self.last_result.keep()
         for panels in self.panels.values():
             self._outbox.readdress(panels.group, chat)
         if self._onlookers:

@@ -16,6 +16,7 @@ Stake = tuple[Pile | None, int | Most | None]
 """A pile and an amount, either of which the text may have left out."""
 
 _PUSH = Vocabulary(spellings({True: "push 推注 推"}))
+_SUBJECT = re.compile(r"^我[要再也就]? ?(?=[押压下买])")
 _VERB = re.compile(r"^(?:下注|[押压下买]) ?")
 _EACH = re.compile(r"^(?:each|各|都)[押压下买]? ?| ?each$")
 _FRACTION_OF_WAN = re.compile(r"(?<=\.[0-9]) w\b|(?<=\.[0-9]{2}) w\b")
@@ -118,7 +119,7 @@ def _several_stakes(text: str, parts: list[Pile | str], languages: Languages) ->
 
 def _parts(folded: str, names: _PileNames) -> list[Pile | str]:
     """The piles that are named and the stretches of text around them, in order."""
-    pieces = names.pattern.split(_FRACTION_OF_WAN.sub("w", folded))
+    pieces = names.pattern.split(_FRACTION_OF_WAN.sub("w", _SUBJECT.sub("", folded)))
     parts: list[Pile | str] = []
     for at, piece in enumerate(pieces):
         if at % 2:

@@ -11,6 +11,7 @@ from niuniu.commands.cards import is_picks
 from niuniu.commands.catalogue import Policy, policy_of
 from niuniu.commands.folding import ENDINGS, fold
 from niuniu.commands.names import read_command
+from niuniu.commands.rounds import is_round_number
 from niuniu.commands.standings import read_board
 from niuniu.commands.targets import split_target
 from niuniu.commands.words import read_bid, read_count, read_cut, read_mode, read_robot
@@ -19,6 +20,7 @@ from niuniu.model.outcomes import Refusal, Refused
 from niuniu.model.request import Action
 
 _OVERHEARD = {"签到": "daily", "余额": "balance", "上庄": "bank", "下庄": "unbank"}
+_BIDS_ONCE = frozenset({"抢庄", "抢", "我抢", "我抢庄"})
 _LONGEST = 80
 """Enough for a bet on every pile. Longer text is talk."""
 
@@ -27,6 +29,8 @@ def heard_in_reply(text: str) -> Action | None:
     """The move or harmless question that a reply to the table or to a panel wholly is, if any."""
     if len(text) > _LONGEST:
         return None
+    if fold(text).rstrip(" .!~。") in _BIDS_ONCE:
+        return Action("bid", "1")
     action = read_command(text)
     if not action.text:
         return action if policy_of(action.command) & (Policy.QUESTION | Policy.BARE_MOVE) else None
@@ -73,6 +77,7 @@ _ARGUMENTS: dict[str, Callable[[str], bool]] = {
     "back": lambda text: all(split_target(text)),
     "cut": _readable(read_cut),
     "robot": _readable(read_robot),
+    "verify": is_round_number,
     "top": _readable(read_board),
     "open": _readable(read_mode),
     **dict.fromkeys(("seats", "match"), lambda text: bool(read_count(text))),

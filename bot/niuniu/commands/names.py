@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 
 from niuniu.commands.bets import is_bet, is_push, read_pile
@@ -11,6 +11,7 @@ from niuniu.commands.catalogue import COMMANDS, UNKNOWN, Policy, policy_of
 from niuniu.commands.durations import read_hours
 from niuniu.commands.folding import ENDINGS, fold, unfold
 from niuniu.commands.personal import read_me
+from niuniu.commands.rounds import is_round_number
 from niuniu.commands.settings import read_setting
 from niuniu.commands.setup import read_setup
 from niuniu.commands.standings import read_board, read_season
@@ -26,6 +27,10 @@ _PHRASES = Vocabulary(
         {
             Action("bid", "0"): "pass no-bid 不抢 不抢庄",
             Action("season", "new"): "new-season 新赛季",
+            Action("join"): "斗牛 玩斗牛",
+            Action("me", "arrange auto"): "托管",
+            Action("me", "arrange self"): "取消托管",
+            Action("auto", bare=True): "开牌 亮牌 showdown",
             Action("bet", "push"): "push 推注",
             Action("robot", "add"): "add-robot add-a-robot add-bot add-a-bot 加机器人 加个机器人 添加机器人 "
             "加入机器人 新增机器人",
@@ -49,6 +54,7 @@ _RUNS_ON: dict[str, Callable[[str], bool]] = {
     **dict.fromkeys(("seats", "match"), lambda rest: bool(read_count(rest))),
     "bid": lambda rest: multiple(rest) is not None,
     "arrange": is_picks,
+    "verify": is_round_number,
     "cut": lambda rest: not rest.isascii() and _PARTICLES.isdisjoint(rest),
     **dict.fromkeys(("top", "history", "log"), lambda rest: page(rest) is not None),
     **dict.fromkeys(("give", "grant", "bar", "back"), _names_a_quantity),
@@ -91,6 +97,8 @@ def read_command(text: str) -> Action:
             return Action(command, unfold(text, len(folded) - len(rest.lstrip(" :="))))
     if is_suited_cards(line):
         command = "arrange"
+    elif line.rstrip(ENDINGS).endswith("倍") and multiple(line) is not None:
+        command = "bid"
     elif is_bet(line):
         command = "bet"
     elif is_three_cards(line):
@@ -101,7 +109,12 @@ def read_command(text: str) -> Action:
 
 
 def in_phase(action: Action, phase: Phase) -> Action:
-    """Bare figures are whatever the phase asks for: `123` is a bet, or three cards."""
+    """Bare figures are whatever the phase asks for: `123` is a bet, or three cards.
+
+    开牌 declares one's hand, or while bets are open says that one is done.
+    """
+    if action.bare and action.command == "auto" and phase is Phase.BETTING:
+        return Action("deal")
     if action.bare and action.command == "bet":
         if phase is Phase.ARRANGING and is_three_cards(fold(action.text)):
             return Action("arrange", action.text)
@@ -136,5 +149,16 @@ def nearest_command(text: str) -> str | None:
     word = re.split(r"[ 0-9@]", fold(text[:MAX_TEXT]).lstrip("/ "))[0].rstrip(ENDINGS)
     listed = {name: command for name, command in _commands().names.items() if COMMANDS[command].listed}
     swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
-    close = [swap for swap in swaps if swap in listed] or get_close_matches(word, listed, n=1, cutoff=0.66)
+    close = [swap for swap in swaps if swap in listed] or [
+        name for name in get_close_matches(word, listed, cutoff=0.66) if _is_close(word, name)
+    ]
     return listed[close[0]] if close else None
+
+
+def _is_close(word: str, name: str) -> bool:
+    """One slip of the finger, or two from seven letters up. Chinese has no spaces, so it may run on."""
+    if not name.isascii() and word.startswith(name):
+        return True
+    edits = SequenceMatcher(None, word, name).get_opcodes()
+    slips = sum(max(end - start, last - first) for how, start, end, first, last in edits if how != "equal")
+    return slips <= (1 if len(word) < 7 else 2)

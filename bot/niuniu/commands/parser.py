@@ -10,6 +10,7 @@ from niuniu.commands.durations import read_hours
 from niuniu.commands.names import in_phase, nearest_command, read_command
 from niuniu.commands.numbers import MAX, Languages, Most, read_amount
 from niuniu.commands.personal import read_me
+from niuniu.commands.rounds import read_round
 from niuniu.commands.settings import DEFAULT, Default, read_setting
 from niuniu.commands.setup import read_match, read_setup
 from niuniu.commands.standings import read_board, read_history, read_season
@@ -59,6 +60,7 @@ __all__ = [
     "read_picks",
     "read_pile",
     "read_robot",
+    "read_round",
     "read_season",
     "read_setting",
     "read_setup",

@@ -18,7 +18,7 @@ class Name:
 
     text: str
     fallback: str
-    """Drawn instead when the font lacks the name's letters, as in "Seat 3"."""
+    """Drawn instead when the font lacks the name's letters, as in "Player #3"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,17 @@ class FaceUpHand:
     """Such as "×2", or empty for a hand that pays only the bet."""
     jokers: tuple[str, str]
     """The words printed on the small joker and on the big one."""
+    counted_as: tuple[str, ...] = ()
+    """For each card that is added up as another number, a mark such as "=6"; else empty."""
+
+
+@dataclass(frozen=True, slots=True)
+class HandPicture:
+    """The cards that a player holds, by position. Only they may see it."""
+
+    cards: tuple[str, ...]
+    """Four, while the fifth is still to come."""
+    jokers: tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +85,7 @@ class SeatResult:
     """通杀 or 通赔, on the banker's seat."""
     remark: str = ""
     """配错啦~, a draw or a push."""
+    bet: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +98,8 @@ class ResultPicture:
     """Whether the nets are chips or points."""
     seats: tuple[SeatResult, ...]
     """Two to ten, drawn from the top down."""
+    turning: bool = False
+    """The banker's cards are still face down, so nobody's net is drawn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,7 +170,7 @@ class PodiumPicture:
 FixedPicture = FlourishPicture | ExamplePicture
 """The pictures that are the same for everyone, and so are drawn once and uploaded once."""
 
-Picture = FixedPicture | ResultPicture | HundredPicture | RoadChartPicture | PodiumPicture
+Picture = FixedPicture | HandPicture | ResultPicture | HundredPicture | RoadChartPicture | PodiumPicture
 
 
 @dataclass(frozen=True, slots=True)

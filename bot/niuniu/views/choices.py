@@ -36,6 +36,11 @@ def me_screen(loc: Localizer, chosen: Choices, owner: int, *, dm_known: bool) ->
         loc.line("me-row", label=Term("me-call"), value=Term(f"choice-{chosen.call}")),
         loc.line("me-row", label=Term("setting-language"), value=Span(languages()[loc.language].name)),
     )
+    if loc.in_room:  # It has no DM to send hands or calls to.
+        title, _, arranging, _, speaking = lines
+        return Screen(
+            (title, arranging, speaking), widgets.rows(arrange, language[:5], language[5:10]), Colour.GREY
+        )
     needs_dms = chosen.hands == "dm" or chosen.call == "on"
     advice = (loc.line("me-dm-closed"),) if needs_dms and not dm_known else ()
     return Screen(

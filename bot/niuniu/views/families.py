@@ -32,6 +32,8 @@ class Family(NamedTuple):
     results: Callable[[Localizer, Record], list[list[Line]]]
     """A settled round, in versions from the fullest to the shortest."""
     result_picture: Callable[[Localizer, Record], Picture]
+    pictured: Callable[[Record], list[PlayerId]]
+    """Those whom that picture names."""
     own_payments: Callable[[Localizer, Record, PlayerId, list[Payment], bool], list[Line]]
     result_moves: tuple[str, ...]
     """The buttons under a result, for the next round."""
@@ -50,6 +52,7 @@ _SEATED = Family(
     named_in_result=result.named,
     results=result.bodies,
     result_picture=result.picture,
+    pictured=result.pictured,
     own_payments=result.own_payments,
     # My hand brings down a panel that results have pushed out of view, with the next round's bets on it.
     result_moves=("hand", "join", "away", "leave"),
@@ -64,6 +67,7 @@ _PILES = Family(
     named_in_result=piles_result.named,
     results=piles_result.bodies,
     result_picture=piles_result.picture,
+    pictured=piles_result.pictured,
     own_payments=piles_result.own_payments,
     result_moves=(),
     rules=piles_guide.bank_rules,

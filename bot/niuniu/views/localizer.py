@@ -7,8 +7,9 @@ so nothing that a user wrote is ever read as a template or as markup. Messages m
 
 import math
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from functools import cache, lru_cache
 
 from babel.numbers import format_decimal
@@ -18,7 +19,7 @@ from niuniu.commands import buttons
 from niuniu.commands.folding import fold
 from niuniu.game.cards import JOKERS
 from niuniu.model.clock import DAY, HOUR, MINUTE
-from niuniu.model.ids import HOUSE, ROBOT_KEYS, Identity, PlayerId, native_id, platform_of
+from niuniu.model.ids import HOUSE, ROBOT_KEYS, WEB, Identity, PlayerId, native_id, platform_of
 from niuniu.model.languages import languages
 from niuniu.model.outcomes import Cards, Channels, Code, CommandHint, Fact, Term, Wait, Who
 from niuniu.model.screen import Button, Colour, Line, Span, Style, plain
@@ -31,6 +32,8 @@ _SUITS = {"S": "♠\ufe0e", "H": "♥\ufe0f", "C": "♣\ufe0e", "D": "♦\ufe0f"
 _MARKUP = re.compile(r"\0(\w+)\0|<(/?)(b|cmd)>")
 _TAGS = {"b": Style.BOLD, "cmd": Style.COMMAND}
 _QUOTED_LENGTH = 32
+_LATIN_LOOKS = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
+"""Cyrillic and Greek letters, and the Latin ones that they or their capitals pass for."""
 
 
 class WordingError(Exception):
@@ -85,6 +88,13 @@ def _number(language: str, value: float) -> str:
     return format_decimal(value, locale=languages()[language].numbers)
 
 
+def _look(name: str) -> str:
+    """Equal for names that a reader could take for each other."""
+    if name.isascii():
+        return fold(name)
+    return unicodedata.normalize("NFKC", fold(name)).translate(_LATIN_LOOKS)
+
+
 def bold(text: str) -> Span:
     return Span(text, Style.BOLD)
 
@@ -116,7 +126,7 @@ def in_rows(items: Iterable[Button], width: int) -> tuple[tuple[Button, ...], ..
 
 
 class Localizer:
-    __slots__ = ("_names", "_twins", "language", "pictures", "platform")
+    __slots__ = ("_names", "_numbered", "_twins", "language", "pictures", "platform")
 
     def __init__(
         self, language: str, pictures: str = "animated", names: Names | None = None, platform: str = ""
@@ -126,9 +136,21 @@ class Localizer:
         self.pictures = pictures
         self._names = names or {}
         self._twins: set[str] | None = None
+        self._numbered: Set[PlayerId] = frozenset()
 
     def with_names(self, names: Names) -> "Localizer":
         return Localizer(self.language, self.pictures, names, self.platform)
+
+    def numbering(self, players: Set[PlayerId]) -> "Localizer":
+        """One that writes `#id` after these players' names too."""
+        loc = self.with_names(self._names)
+        loc._numbered = players
+        return loc
+
+    @property
+    def in_room(self) -> bool:
+        """Whether it writes for a browser's room, which has no chat or DM behind it."""
+        return self.platform == WEB
 
     def lines(self, key: str, /, **facts: Fact | Span | Line) -> tuple[Line, ...]:
         return self._filled(key, facts)
@@ -187,12 +209,11 @@ class Localizer:
     def name(self, player: PlayerId) -> Span:
         """A player's name, with `#id` where another name on the same Screen would read the same."""
         if self._twins is None:
-            counts = Counter(fold(self._name(other)) for other in {*self._names, HOUSE})
+            counts = Counter(_look(self._name(other)) for other in {*self._names, HOUSE})
             self._twins = {name for name, count in counts.items() if count > 1}
         name = self._name(player)
-        return Span(
-            f"{name} #{player}" if fold(name) in self._twins and player != HOUSE else name, Style.NAME
-        )
+        numbered = player != HOUSE and (player in self._numbered or _look(name) in self._twins)
+        return Span(f"{name} #{player}" if numbered else name, Style.NAME)
 
     def mention(self, player: PlayerId) -> Span:
         """A player's name, in the form that notifies them when a message is sent."""

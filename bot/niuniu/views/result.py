@@ -9,6 +9,7 @@ from niuniu.model.text import units
 from niuniu.views import showing, widgets
 from niuniu.views.families import family_of
 from niuniu.views.localizer import Localizer, button, joined
+from niuniu.views.seated import result as seated
 from niuniu.views.showing import DOT
 from niuniu.views.table import COMMITMENT_DIGITS
 
@@ -31,23 +32,40 @@ def named_in(record: Record) -> set[PlayerId]:
 
 def result_screen(loc: Localizer, record: Record, wait: float = 0) -> Screen:
     """`wait`: seconds until the chat's budget covers another round."""
-    family, footer, buttons = family_of(record.mode), _footer(loc, record, wait), _buttons(loc, record)
+    family, buttons = family_of(record.mode), _buttons(loc, record)
     if record.outcome is not RoundOutcome.SETTLED:
         title = showing.heading(loc, record.rules.mode, loc.line("phase-called-off"))
         return Screen(
-            (title, loc.line(f"ending-{record.ending}"), *_refunds(loc, record), *footer),
+            (title, loc.line(f"ending-{record.ending}"), *_refunds(loc, record), *_footer(loc, record, wait)),
             buttons,
             Colour.GREY,
         )
-    title = showing.heading(
-        loc, record.rules.mode, showing.record_name(loc, record), loc.line("phase-showdown")
-    )
+    beside = showing.beside_picture(loc, family.pictured(record))
+    title, footer = _title(loc, record), _footer(beside, record, wait)
     limit = _LONGEST_TEXT if loc.pictures == "off" else widgets.CAPTION_LIMIT
-    for body in family.results(loc, record):
+    for body in family.results(beside, record):
         screen = Screen((title, *body, *footer), buttons, Colour.GOLD)
         if units(screen.text) <= limit:
             break
     return widgets.illustrated(loc, screen, family.result_picture(loc, record), loc.text("alt-showdown"))
+
+
+def has_banker_to_turn(record: Record) -> bool:
+    """Whether it was played out at a seated table with a banker, whose hand the chat has not yet seen."""
+    played = record.outcome is RoundOutcome.SETTLED and record.ending is Ending.PLAYED
+    return played and record.banker is not None and not record.mode.piles and record.rules.pictures != "off"
+
+
+def turning_screen(loc: Localizer, record: Record) -> Screen:
+    """The moment before the result, with every hand face up but the banker's."""
+    beside = showing.beside_picture(loc, seated.pictured(record))
+    screen = Screen((_title(loc, record), *seated.turning_body(beside, record)), colour=Colour.GOLD)
+    return widgets.illustrated(loc, screen, seated.turning_picture(loc, record), loc.text("alt-turning"))
+
+
+def _title(loc: Localizer, record: Record) -> Line:
+    number = showing.record_name(loc, record)
+    return showing.heading(loc, record.rules.mode, number, loc.line("phase-showdown"))
 
 
 def _refunds(loc: Localizer, record: Record) -> list[Line]:

@@ -94,6 +94,7 @@ def how_screen(loc: Localizer, rules: Rules, number: int, in_group: bool) -> Scr
         lines += family_of(mode).tips(loc, rules)
     if number == pages:
         lines += [(), loc.line("rules-pays", pays=pays_line(loc, rules)), loc.line("lesson-chips")]
+        lines.append(loc.line("lesson-seal"))
     picture = ExamplePicture(showing.face_up(loc, rules, hand))
     screen = Screen(tuple(lines), buttons, Colour.GOLD)
     return widgets.illustrated(loc, screen, picture, loc.text("alt-hand", cards=cards))

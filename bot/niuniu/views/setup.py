@@ -47,13 +47,15 @@ def setup_screen(loc: Localizer, view: TableView | None) -> Screen:
         _choice(loc.text("setup-chips"), "match", "off", rounds),
         *(_choice(loc.text("setup-match-of", rounds=it), "match", it, rounds) for it in MATCH_LENGTHS),
     ]
-    rows = widgets.rows(*in_rows(modes, 4), stakes, [*seats, *paces], _directing(loc, view) if view else [])
+    table = (seats, paces) if loc.in_room else ([*seats, *paces],)  # A chat's message has only five rows.
+    rows = widgets.rows(*in_rows(modes, 4), stakes, *table, _directing(loc, view) if view else [])
     return Screen(tuple(lines), rows, Colour.BLUE)
 
 
 def _directing(loc: Localizer, view: TableView) -> list[Button]:
-    if view.status.phase is Phase.WAITING:
-        first = button(loc.text("button-show-table"), "table", colour=Colour.GREEN)
-    else:
-        first = button(loc.text("button-pause"), "pause")
-    return [first, button(loc.text("button-finish"), "finish", colour=Colour.RED)]
+    finish = button(loc.text("button-finish"), "finish", colour=Colour.RED)
+    if view.status.phase is not Phase.WAITING:
+        return [button(loc.text("button-pause"), "pause"), finish]
+    if loc.in_room:  # Its table is never buried.
+        return [finish]
+    return [button(loc.text("button-show-table"), "table", colour=Colour.GREEN), finish]

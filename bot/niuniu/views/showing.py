@@ -1,5 +1,7 @@
 """What every table's messages share: headings, countdowns, hands and nets, in words and for pictures."""
 
+from collections.abc import Sequence
+
 from niuniu.commands.buttons import ASK
 from niuniu.game.cards import RANK, Card, points
 from niuniu.game.hands import PLAIN_KINDS, DeclaredHow, Hand, Kind
@@ -14,7 +16,9 @@ from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Term, Wait, Who
 from niuniu.model.picture import OOPS, FaceUpHand, FlourishPicture, Name, Net
 from niuniu.model.screen import Button, Colour, Line, Span, Style, plain
+from niuniu.views.capabilities import Capabilities
 from niuniu.views.localizer import Localizer, bold, button, joined
+from niuniu.views.pictures.names import legible
 
 DOT = " · "
 
@@ -58,6 +62,10 @@ def offered(
     return [move_button(loc.text(label, **facts), view.status, move, colour)]
 
 
+def remind_button(loc: Localizer, status: RoundStatus, capabilities: Capabilities) -> list[Button]:
+    return [move_button(loc.text("button-remind"), status, "me call on")] if capabilities.reminders else []
+
+
 def kind_term(rules: Rules, kind: Kind) -> Term:
     return MODES[rules.mode].ranking.term(kind)
 
@@ -74,11 +82,18 @@ def hand_line(loc: Localizer, rules: Rules, hand: Hand) -> Line:
 
 def _as_counted(loc: Localizer, rules: Rules, hand: Hand, cards: tuple[Card, ...]) -> Span:
     """Cards of a hand. One that is added up as another number says so: 3♦→6."""
-    if not (hand.bull and (cards == hand.three or hand.kind in PLAIN_KINDS)):
-        return loc.cards(cards)
-    values = dict(zip(hand.cards, MODES[rules.mode].ranking.values(hand), strict=True))
-    marks = ("" if values[card] == points(RANK[card]) else f"→{values[card]}" for card in cards)
-    return Span(" ".join(loc.card(card) + mark for card, mark in zip(cards, marks, strict=True)), Style.CARDS)
+    swapped = _swapped(rules, hand)
+    faces = (loc.card(card) + (f"→{swapped[card]}" if card in swapped else "") for card in cards)
+    return Span(" ".join(faces), Style.CARDS)
+
+
+def _swapped(rules: Rules, hand: Hand) -> dict[Card, int]:
+    """The cards that are added up as another number than their own, with that number."""
+    if not hand.bull:
+        return {}
+    added = hand.cards if hand.kind in PLAIN_KINDS else hand.three
+    values = zip(hand.cards, MODES[rules.mode].ranking.values(hand), strict=True)
+    return {card: value for card, value in values if card in added and value != points(RANK[card])}
 
 
 def sum_line(loc: Localizer, rules: Rules, hand: Hand) -> Line:
@@ -157,15 +172,26 @@ def flourish(loc: Localizer, rules: Rules, kind: Kind, how: DeclaredHow) -> Flou
 def face_up(loc: Localizer, rules: Rules, hand: Hand) -> FaceUpHand:
     title, times = loc.text(kind_term(rules, hand.kind).key), rules.pays[hand.kind]
     pays = loc.text("picture-pays", pays=times) if times > 1 else ""
-    jokers = loc.text("picture-small-joker"), loc.text("picture-big-joker")
-    return FaceUpHand(hand.cards, hand.bull, hand.kind, title, pays, jokers)
+    swapped = _swapped(rules, hand)
+    marks = tuple(f"={swapped[card]}" if card in swapped else "" for card in hand.cards) if swapped else ()
+    return FaceUpHand(hand.cards, hand.bull, hand.kind, title, pays, joker_names(loc), marks)
 
 
-def picture_name(loc: Localizer, player: PlayerId, seat: int = 0) -> Name:
-    fallback = (
-        loc.text("picture-seat", seat=seat) if seat else loc.text("picture-player", number=Span(str(player)))
-    )
-    return Name(loc.name(player).text, fallback)
+def joker_names(loc: Localizer) -> tuple[str, str]:
+    return loc.text("picture-small-joker"), loc.text("picture-big-joker")
+
+
+def picture_name(loc: Localizer, player: PlayerId) -> Name:
+    return Name(loc.name(player).text, loc.text("picture-player", number=Span(str(player))))
+
+
+def beside_picture(loc: Localizer, players: Sequence[PlayerId]) -> Localizer:
+    """For the text beside a picture of these players. Where that draws only a number, the text has it too."""
+    if loc.pictures == "off":
+        return loc
+    names = [picture_name(loc, player) for player in players]
+    drawn = zip(players, names, legible(names), strict=True)
+    return loc.numbering({player for player, name, text in drawn if text == name.fallback})
 
 
 def picture_net(loc: Localizer, chips: int) -> Net:

@@ -28,7 +28,10 @@ def named_in(view: TableView | PlayerView) -> set[PlayerId]:
     return {*view.play.named, *filter(None, [view.status.banker])}
 
 
-def table_screen(loc: Localizer, view: TableView, capabilities: Capabilities, now: float) -> Screen:
+def table_screen(
+    loc: Localizer, view: TableView, capabilities: Capabilities, now: float, announced: bool = False
+) -> Screen:
+    """`announced`: whether the last result has shown this round's commitment already."""
     status = view.status
     body = family_of(status.mode).table(loc, view, capabilities, now)
     if status.phase is not Phase.WAITING:
@@ -40,7 +43,7 @@ def table_screen(loc: Localizer, view: TableView, capabilities: Capabilities, no
         stage = showing.round_name(loc, status.number, status.match_rounds)
     pace = loc.line("choice-pace-relaxed") if waiting and status.relaxed else ()
     title = showing.heading(loc, status.rules.mode, stage, pace, loc.line(f"phase-{status.phase}"))
-    lines = (title, *body.lines, *_coming_up(loc, view), *_fairness(loc, view))
+    lines = (title, *body.lines, *_coming_up(loc, view), *_fairness(loc, view, announced))
     screen = replace(body, lines=lines, colour=_COLOURS[status.phase], picture=None)
     return widgets.illustrated(loc, screen, body.picture, body.alt, moving=body.animated)
 
@@ -65,10 +68,11 @@ def _coming_up(loc: Localizer, view: TableView) -> list[Line]:
     return [*lines, loc.line("done-match-next", rounds=view.coming_match)] if view.coming_match else lines
 
 
-def _fairness(loc: Localizer, view: TableView) -> list[Line]:
+def _fairness(loc: Localizer, view: TableView, announced: bool) -> list[Line]:
     if view.status.phase is Phase.ARRANGING:
         return []
-    lines = [loc.line("table-commitment", commitment=Code(view.commitment[:COMMITMENT_DIGITS]))]
+    sealed = Code(view.commitment[:COMMITMENT_DIGITS])
+    lines = [] if announced else [loc.line("table-commitment", commitment=sealed)]
     if view.cuts:
         words = joined(loc.line("quoted", text=word) for word in view.cuts[-_CUTS_SHOWN:])
         lines.append(loc.line("table-cuts", count=len(view.cuts), words=words))

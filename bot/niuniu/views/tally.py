@@ -112,9 +112,11 @@ def tally_screen(loc: Localizer, tally: FinalTally) -> Screen:
     if tally.match_rounds:
         buttons.insert(0, button(loc.text("button-again"), "match", again_text(tally), Colour.GREEN))
     # With long names, each player's figures give way to the picture. My place still has them.
+    top, _, bottom = _ends(tally)
+    beside = showing.beside_picture(loc, [place.player for place in (*top, *bottom)])
     for figures in (True, False):
         screen = Screen(
-            (title, *_rows(loc, tally, final=True, figures=figures)), (tuple(buttons),), Colour.GOLD
+            (title, *_rows(beside, tally, final=True, figures=figures)), (tuple(buttons),), Colour.GOLD
         )
         if units(screen.text) <= widgets.CAPTION_LIMIT:
             break

@@ -6,7 +6,7 @@ from niuniu.model.outcomes import Confirmation, Refusal, Refused, Term, outcome
 from niuniu.model.screen import Reply, ReplyKind
 from niuniu.store.rows import DmStatus
 from niuniu.views.choices import Choices, me_screen
-from niuniu.views.widgets import page
+from niuniu.views.widgets import page, short_reply
 
 
 async def _me(ctx: Context) -> Reply:
@@ -19,7 +19,11 @@ async def _me(ctx: Context) -> Reply:
         if ctx.request.action.round or not ctx.request.pressed:
             chosen = outcome(Confirmation.CHOSEN, label=Term(label[0]), value=Term(label[1]))
             told = outcome(Confirmation.LANGUAGE) if name == "language" else chosen
-            return await ctx.tell(told, ReplyKind.DONE if ctx.request.pressed else ReplyKind.INFO)
+            reply = await ctx.tell(told, ReplyKind.DONE if ctx.request.pressed else ReplyKind.INFO)
+            if name == "call" and value is True and ctx.prefs.dm_status is not DmStatus.OPEN:
+                advised = short_reply(ReplyKind.INFO, *reply.screen.lines, ctx.loc.line("me-dm-closed"))
+                return advised._replace(outcome=told)
+            return reply
     screen = me_screen(
         ctx.loc, await _choices(ctx), await ctx.owner(), dm_known=ctx.prefs.dm_status is DmStatus.OPEN
     )

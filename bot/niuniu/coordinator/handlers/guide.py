@@ -9,6 +9,7 @@ from niuniu.coordinator.handlers.settings import change_setting
 from niuniu.coordinator.handlers.targets import closing
 from niuniu.coordinator.tables import forget, leave_every_table
 from niuniu.game import events
+from niuniu.game.modes import MODES
 from niuniu.game.settings import Rules, rules_for
 from niuniu.game.table import Phase, seconds_of
 from niuniu.model.clock import HOUR
@@ -44,7 +45,8 @@ async def _start(ctx: Context) -> Reply:
                 seated = seated or table.has(player.id)
                 if table.dealt and table.has(player.id):
                     uow.undo_log.append(uow.reposts, (key, player.id))
-    screen = views.greeting_screen(loc, ctx.in_group, seated, ctx.rules.match_rounds)
+    robots = ctx.rules.robots and not MODES[ctx.rules.mode].piles
+    screen = views.greeting_screen(loc, ctx.in_group, seated, ctx.rules.match_rounds, robots)
     if uow.host.web_origin and ctx.in_group and not ctx.request.browser:
         screen = with_open_button(loc, screen)
     return Reply(ReplyKind.INFO, screen, turns_page=ctx.request.pressed, for_everyone=True)

@@ -15,10 +15,10 @@ from niuniu.model.screen import Reply, ReplyKind, Screen
 from niuniu.store.rows import DmStatus
 from niuniu.views import result
 from niuniu.views.hundred.panel import placed_reply
-from niuniu.views.own_result import own_reply
+from niuniu.views.own_result import own_reply, turning_screen
 from niuniu.views.panel import panel_reply
 from niuniu.views.questions import whom_screen
-from niuniu.views.widgets import page
+from niuniu.views.widgets import brief, page
 
 _TOO_LATE = (Refusal.OLD_BUTTON, Refusal.BETWEEN_ROUNDS, Refusal.BANK_FILLED)
 
@@ -38,6 +38,7 @@ def piles_of(ctx: Context) -> Piles:
 
 async def make_move(ctx: Context, move: events.Move) -> Reply:
     """Answered by the game's confirmation, or else by what the mover now sees."""
+    relaxed = ctx.table is not None and ctx.table.relaxed
     made = await step_table(ctx.uow, ctx.key, move)
     if made.outcome:
         refused = isinstance(made.outcome.code, Refusal)
@@ -45,7 +46,10 @@ async def make_move(ctx: Context, move: events.Move) -> Reply:
     if made.records:
         record = made.records[0]
         loc = ctx.loc.with_names(await ctx.uow.names(result.named_in(record)))
-        return own_reply(loc, record, move.player, ReplyKind.DONE)
+        reply = own_reply(loc, record, move.player, ReplyKind.DONE)
+        if relaxed and result.has_banker_to_turn(record):  # Their toast must not give the ending away.
+            return reply._replace(brief=brief(turning_screen(loc, record, move.player).lines))
+        return reply
     if isinstance(move, events.Bet):  # Bets on piles add up, so their answer is the totals.
         return placed_reply(ctx.languages[0], piles_of(ctx).totals_of(move.player))
     return await _gist(ctx, move.player, looking=isinstance(move, events.Look))
@@ -175,6 +179,12 @@ async def _arrange(ctx: Context) -> Reply:
     return await make_move(ctx, events.Arrange(me, picks))
 
 
+async def _auto(ctx: Context) -> Reply:
+    """Where nobody may have their hand arranged for them, 亮牌 shows the three cards that they picked."""
+    me, shows_picks = (await ctx.me()).id, ctx.request.action.bare and table_of(ctx).rules.strict
+    return await make_move(ctx, events.Confirm(me) if shows_picks else events.Auto(me))
+
+
 def _pick(player: PlayerId, text: str) -> events.Move:
     if text not in ("1", "2", "3", "4", "5"):
         raise Refused(Refusal.NOT_CARDS)
@@ -191,7 +201,7 @@ WRITERS: dict[str, Handler] = {
     "confirm": _simple(events.Confirm),
     "arrange": _arrange,
     "no-bull": _simple(lambda player: events.Arrange(player, ())),
-    "auto": _simple(events.Auto),
+    "auto": _auto,
     "cut": _with_text(lambda player, text: events.Cut(player, parser.read_cut(text))),
     "bank": _simple(events.TakeBank),
     "unbank": _simple(events.LeaveBank),

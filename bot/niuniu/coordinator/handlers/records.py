@@ -9,31 +9,39 @@ from niuniu.commands import parser
 from niuniu.commands.standings import WITHOUT_ROUNDS
 from niuniu.coordinator.context import Context, DeferredReply, Handler
 from niuniu.coordinator.handlers.targets import look_up
+from niuniu.economy.wallet import Cause
 from niuniu.game.record import Record
 from niuniu.model.ids import MINT
 from niuniu.model.outcomes import Refusal, Refused, outcome
 from niuniu.model.screen import Reply, ReplyKind
 from niuniu.model.text import tidy
 from niuniu.records.export import document, players_in
+from niuniu.records.verify import Mismatch, verify_record
 from niuniu.store.reader import Reader
 from niuniu.store.rows import FOREVER, Player
 from niuniu.views.history import HISTORY_PAGE, history_screen
 from niuniu.views.own_result import own_reply
 from niuniu.views.result import named_in
-from niuniu.views.verify import verify_reply
+from niuniu.views.verify import details_reply
 from niuniu.views.wallet import STATEMENT_PAGE, Statement, statement_button, statement_screen
 from niuniu.views.widgets import outcome_reply, page
+
+_TRANSFERS_SEARCHED = 200
+"""How many of a wallet's latest gifts, fines and grants are looked through for a season's reset."""
 
 
 def _about_a_round(
     ctx: Context, me: Player | None, show: Callable[[Reader, Record], Awaitable[Reply]]
 ) -> DeferredReply:
     """The round named; or else the last one here, or in a DM the last one of their own."""
-    loc, key, wanted = ctx.loc, ctx.key, tidy(ctx.text, 32).lower().strip("#`")
+    loc, key, named = ctx.loc, ctx.key, parser.read_round(ctx.text)
+    wanted = tidy(named.id, 32)
 
     async def read(reader: Reader) -> Reply:
         if wanted:
             record = await reader.record(key.community, wanted)
+            if record is None and named.number:
+                record = await reader.numbered_record(key, named.number)
         else:
             record = await reader.latest_record(key) if ctx.in_group else None
             if record is None and me:
@@ -50,14 +58,24 @@ def _about_a_round(
 
 
 async def _verify(ctx: Context) -> DeferredReply:
-    loc, community = ctx.loc, ctx.community.key
+    loc, community, number = ctx.loc, ctx.community.key, parser.read_round(ctx.text).page
 
     async def show(reader: Reader, record: Record) -> Reply:
-        keys = {id_: who.key for id_, who in (await reader.identities(players_in(record))).items()}
-        text = json.dumps(document(record, community, keys), ensure_ascii=False)
-        return verify_reply(loc, record, f"{text}\n".encode())
+        names = await reader.identities(players_in(record))
+        exported = document(record, community, {id_: who.key for id_, who in names.items()})
+        text = json.dumps(exported, ensure_ascii=False)
+        return details_reply(loc.with_names(names), record, f"{text}\n".encode(), _is_sound(text), number)
 
     return _about_a_round(ctx, await ctx.known(), show)
+
+
+def _is_sound(exported: str) -> bool:
+    """The same check as `niuniu verify`, on the same text as the file."""
+    try:
+        verify_record(json.loads(exported))
+    except Mismatch:
+        return False
+    return True
 
 
 async def _result(ctx: Context) -> DeferredReply:
@@ -89,9 +107,14 @@ def _own_rounds(ctx: Context, me: Player, number: int) -> DeferredReply:
     loc, now = ctx.loc, ctx.uow.now
 
     async def read(reader: Reader) -> Reply:
-        records = await reader.history(me.id, (number - 1) * HISTORY_PAGE, HISTORY_PAGE + 1)
+        skip = (number - 1) * HISTORY_PAGE
+        records = await reader.history(me.id, skip, HISTORY_PAGE + 1)
+        above = await reader.history(me.id, skip - 1, 1) if skip else []
+        transfers = await reader.statement(me.id, 0, _TRANSFERS_SEARCHED, rounds=False)
+        until = int(above[0].ended_at) if above else 0 if skip else FOREVER
+        resets = [line for line in transfers if line.cause is Cause.SEASON and line.at < until]
         names = await reader.identities({me.id}.union(*map(named_in, records)))
-        screen = history_screen(loc.with_names(names), records, me.id, number, now)
+        screen = history_screen(loc.with_names(names), records, resets, me.id, number, now)
         more = (statement_button(loc, "button-ledger", me.id, False, 1, me.id),)
         return page(replace(screen, buttons=(*screen.buttons, more)), ctx.request.pressed)
 

@@ -64,6 +64,9 @@ def brief(loc: Localizer, view: PlayerView[BetsView]) -> list[Line]:
 def body(loc: Localizer, view: PlayerView[BetsView], now: float, chip: int) -> Screen:
     status, bets = view.status, view.options.bets
     title = showing.round_name(loc, status.number, status.match_rounds)
+    if not bets and status.phase is Phase.BETTING and view.player != status.banker:
+        lines = [joined([title, loc.line("panel-no-more")], DOT), *brief(loc, view)[: any(view.play.totals)]]
+        return Screen(tuple(lines), widgets.rows(_done_button(loc, view)), Colour.BLUE)
     if not bets:
         if status.phase is Phase.WAITING:
             return Screen((joined([title, loc.line("table-paused")], DOT),))
@@ -71,12 +74,16 @@ def body(loc: Localizer, view: PlayerView[BetsView], now: float, chip: int) -> S
             return Screen((joined([title, loc.line("panel-soon")], DOT),))
         unbank = move_button(loc.text("button-unbank"), status, "unbank", owner=view.player)
         return Screen((joined([title, loc.line("panel-you-bank")], DOT),), ((unbank,),))
-    chip = max(bets[0], min(bets[-1], chip))
+    chip = max(status.rules.min_bet, min(status.rules.max_bet, chip))
     lines = [joined([title, loc.line("panel-chip", chips=chip)], DOT), *brief(loc, view)]
     if status.phase is Phase.BETTING:
         lines.append(loc.line("hand-closes", when=showing.countdown(loc, status, now)))
-    repeat = repeat_button(loc, status, view.player)
-    if view.play.may_finish:
-        repeat.insert(0, move_button(loc.text("button-done"), status, "deal", Colour.RED, view.player))
-    buttons = widgets.rows(*betting_rows(loc.language, status.round, bets, view.player, chip), repeat)
+    others = [*_done_button(loc, view), *repeat_button(loc, status, view.player)]
+    buttons = widgets.rows(*betting_rows(loc.language, status.round, bets, view.player, chip), others)
     return Screen(tuple(lines), buttons, Colour.BLUE)
+
+
+def _done_button(loc: Localizer, view: PlayerView[BetsView]) -> list[Button]:
+    if not view.play.may_finish:
+        return []
+    return [move_button(loc.text("button-done"), view.status, "deal", Colour.RED, view.player)]

@@ -16,15 +16,26 @@ from niuniu.views.payments import product, tie
 from niuniu.views.showing import DOT
 
 _WINNERS = 3
+_NAMED = (60, 45, 36, 28, 22, 17, 13, 10, 6, _WINNERS)
+"""How many bettors each version names. No caption has room for more than the first."""
+
+
+def _best_first(record: Record) -> list[PlayerId]:
+    return sorted(
+        (player for player in record.net if player != record.banker), key=lambda it: -record.net[it]
+    )
 
 
 def _winners(record: Record) -> list[PlayerId]:
-    ahead = [player for player, chips in record.net.items() if chips > 0 and player != record.banker]
-    return sorted(ahead, key=lambda player: -record.net[player])[:_WINNERS]
+    return [player for player in _best_first(record)[:_WINNERS] if record.net[player] > 0]
 
 
 def named(record: Record) -> set[PlayerId]:
-    return set(_winners(record))
+    return set(_best_first(record)[: _NAMED[0]])
+
+
+def pictured(record: Record) -> list[PlayerId]:
+    return [record.banker or HOUSE, *_winners(record)]
 
 
 def bodies(loc: Localizer, record: Record) -> list[list[Line]]:
@@ -44,10 +55,14 @@ def bodies(loc: Localizer, record: Record) -> list[list[Line]]:
         (),
         loc.line("result-banker", name=Who(holder), net=net, count=len(record.net) - 1),
     ]
-    if winners := _winners(record):
-        best = (joined([loc.name(player), showing.net_span(loc, record.net[player])]) for player in winners)
-        lines.append(loc.line("result-winners", winners=joined(best, DOT)))
-    return [lines]
+    bettors = _best_first(record)
+    nets = [joined([loc.name(it), showing.net_span(loc, record.net[it])]) for it in bettors[: _NAMED[0]]]
+
+    def naming(count: int) -> list[Line]:
+        more = loc.line("tally-omitted", count=len(bettors) - count) if count < len(bettors) else ()
+        return [loc.line("result-bettors", names=joined([*nets[:count], more], DOT))] if nets else []
+
+    return [[*lines, *naming(count)] for count in dict.fromkeys(min(most, len(nets)) for most in _NAMED)]
 
 
 def picture(loc: Localizer, record: Record) -> HundredPicture:

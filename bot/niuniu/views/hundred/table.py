@@ -15,7 +15,7 @@ from niuniu.views.showing import DOT, move_button, offered
 
 
 def body(loc: Localizer, view: TableView[PilesView], capabilities: Capabilities, now: float) -> Screen:
-    screen = Screen((*_state(loc, view), (), _prompt(loc, view, now)), _buttons(loc, view))
+    screen = Screen((*_state(loc, view), (), _prompt(loc, view, now)), _buttons(loc, view, capabilities))
     if not view.play.road:
         return screen
     return widgets.illustrated(loc, screen, road.picture(loc, view.play.road), loc.text("alt-road"))
@@ -48,9 +48,8 @@ def _state(loc: Localizer, view: TableView[PilesView]) -> list[Line]:
 def _prompt(loc: Localizer, view: TableView[PilesView], now: float) -> Line:
     status, rules = view.status, view.status.rules
     if status.phase is Phase.BETTING:
-        return loc.line(
-            "hundred-bet", low=rules.min_bet, high=rules.max_bet, when=showing.countdown(loc, status, now)
-        )
+        high, when = min(rules.max_bet, view.play.share), showing.countdown(loc, status, now)
+        return loc.line("hundred-bet", low=rules.min_bet, high=high, when=when)
     if why := showing.why_waiting(loc, view):
         return why
     if not (view.play.applicants or rules.house_bank):
@@ -58,7 +57,15 @@ def _prompt(loc: Localizer, view: TableView[PilesView], now: float) -> Line:
     return loc.line("hundred-waiting", low=rules.min_bet, high=rules.max_bet)
 
 
-def _buttons(loc: Localizer, view: TableView[PilesView]) -> Rows:
+def _bets(view: TableView[PilesView]) -> range:
+    """Those that at least one player may make. The bank is known only once the round has opened."""
+    bets = view.options.bets
+    if view.status.phase is not Phase.BETTING:
+        return bets
+    return range(bets.start, min(bets.stop, view.play.share + 1))
+
+
+def _buttons(loc: Localizer, view: TableView[PilesView], capabilities: Capabilities) -> Rows:
     status = view.status
 
     def move(key: str, command: str, colour: Colour = Colour.GREY) -> Button:
@@ -71,11 +78,11 @@ def _buttons(loc: Localizer, view: TableView[PilesView]) -> Rows:
     bank = score if status.match_rounds else bank
     if view.play.road:
         mine.append(button(loc.text("button-road"), "road"))
-    betting = panel.betting_rows(loc.language, status.round, view.options.bets)
+    betting = panel.betting_rows(loc.language, status.round, _bets(view))
     if status.phase is Phase.BETTING:
         done = offered(loc, view, "button-done", "deal", Colour.RED)
         return widgets.rows(*betting, [*done, *mine], [*bank, widgets.setup_button(loc)])
     start = [*offered(loc, view, "button-deal", "deal", Colour.BLUE), *widgets.match_button(loc, view)]
-    return widgets.rows(
-        *betting, [*repeat, *bank], start, [widgets.setup_button(loc), widgets.how_button(loc)]
-    )
+    others = [widgets.setup_button(loc), widgets.how_button(loc)]
+    others += showing.remind_button(loc, status, capabilities)
+    return widgets.rows(*betting, [*repeat, *bank], start, others)

@@ -7,6 +7,7 @@ from niuniu.model.picture import (
     ExamplePicture,
     FixedPicture,
     FlourishPicture,
+    HandPicture,
     HundredPicture,
     Image,
     Picture,
@@ -14,6 +15,7 @@ from niuniu.model.picture import (
     ResultPicture,
     RoadChartPicture,
 )
+from niuniu.views.pictures import hand
 from niuniu.views.pictures.canvas import Canvas, gif, png
 from niuniu.views.pictures.deck import card
 from niuniu.views.pictures.example import draw_example
@@ -42,14 +44,17 @@ def warm_up() -> None:
     """Draw the deck ahead, so that the first result does not wait for it."""
     for code in NATURALS:
         card(code, CARD_WIDTH, "")
+        card(code, hand.CARD_WIDTH, "")
 
 
 def _still(picture: Picture) -> Canvas:
     match picture:
         case FlourishPicture():
             return draw_flourish(picture)
-        case ExamplePicture(hand):
-            return draw_example(hand)
+        case ExamplePicture():
+            return draw_example(picture.hand)
+        case HandPicture():
+            return hand.draw_hand(picture)
         case ResultPicture():
             return draw_showdown(picture)
         case HundredPicture():

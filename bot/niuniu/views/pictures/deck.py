@@ -8,7 +8,7 @@ from niuniu.game.cards import BIG_JOKER, JOKERS
 from niuniu.views.pictures.canvas import Sprite, bake
 from niuniu.views.pictures.court import SUITS, jack, jester, king, queen
 from niuniu.views.pictures.lettering import plain
-from niuniu.views.pictures.palette import BLUE, INK, PAPER, RED, SILVER
+from niuniu.views.pictures.palette import BLUE, GOLD, INK, PAPER, RED, SILVER, WINE
 from niuniu.views.pictures.shapes import paint, place, slab
 
 _COURT = {"J": jack, "Q": queen, "K": king}
@@ -16,6 +16,19 @@ _COURT = {"J": jack, "Q": queen, "K": king}
 
 def height_of(width: int) -> int:
     return round(width * 1.4)
+
+
+def face(code: str, width: int, joker_names: tuple[str, str]) -> Sprite:
+    return card(code, width, joker_names[code == BIG_JOKER] if code in JOKERS else "")
+
+
+@lru_cache(maxsize=4)
+def back(width: int) -> Sprite:
+    height, rim = height_of(width), width // 14
+    image = slab(width, height, width // 9, RED, PAPER, rim).copy()
+    place(image, slab(width - 4 * rim, height - 4 * rim, rim, WINE, GOLD, 1), width / 2, height / 2)
+    place(image, plain("牛", width // 2, GOLD), width / 2, height / 2)
+    return bake(image)
 
 
 @lru_cache(maxsize=256)

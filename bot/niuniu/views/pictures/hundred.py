@@ -7,7 +7,7 @@ from niuniu.views.pictures.lettering import plain
 from niuniu.views.pictures.names import legible, name_label
 from niuniu.views.pictures.palette import BARK, CREAM, GOLD, PANEL, PAPER, SLATE
 from niuniu.views.pictures.road import pile_label, string_beads
-from niuniu.views.pictures.showdown import NAME_WIDTH_EM, draw_seat, seat_height
+from niuniu.views.pictures.showdown import draw_seat, seat_height
 from niuniu.views.pictures.table import (
     HEADING_HEIGHT,
     MARGIN,
@@ -28,7 +28,7 @@ _WINNERS_HEIGHT = 100
 
 def draw_hundred(picture: HundredPicture) -> Canvas:
     winners = picture.winners[:_WINNERS]
-    banker, *names = legible([picture.bank.name, *(name for name, _ in winners)], NAME_WIDTH_EM)
+    banker, *names = legible([picture.bank.name, *(name for name, _ in winners)])
     piles_top = HEADING_HEIGHT + seat_height(picture.bank)
     winners_top = piles_top + 2 * (_PILE_HEIGHT + _GAP)
     canvas = felt(winners_top + (_WINNERS_HEIGHT if winners else -_GAP) + MARGIN)

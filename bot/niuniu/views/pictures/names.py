@@ -16,14 +16,16 @@ _PROBE_SIZE = 20
 _NOT_A_CHARACTER = "\uffff"
 """No font has it, so it draws as the font's empty box."""
 _LONGEST = 32
+_WIDTH_EM = 7.5
+"""The room for a name, in Chinese characters."""
 
 
-def legible(names: Iterable[Name], width_em: float) -> list[str]:
-    """The text to draw for each name in one picture, at most `width_em` Chinese characters wide.
+def legible(names: Iterable[Name]) -> list[str]:
+    """The text to draw for each name in one picture.
 
     Names that would come out alike give way to their fallbacks, so that no row is taken for another's.
     """
-    texts = [(_shortened(_drawable(name.text), width_em), name.fallback) for name in names]
+    texts = [(_shortened(_drawable(name.text)), name.fallback) for name in names]
     uses = Counter(text for text, _ in texts)
     return [text if text and uses[text] == 1 else fallback for text, fallback in texts]
 
@@ -55,8 +57,8 @@ def _drawable(name: str) -> str:
     return rest if any(map(str.isalnum, rest)) and not any(map(str.isalnum, missing)) else ""
 
 
-def _shortened(text: str, width_em: float) -> str:
-    room = width_em * _PROBE_SIZE
+def _shortened(text: str) -> str:
+    room = _WIDTH_EM * _PROBE_SIZE
     shown = text
     while font(_PROBE_SIZE).getlength(shown) > room:
         text = text[:-1].rstrip()

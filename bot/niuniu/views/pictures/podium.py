@@ -36,7 +36,6 @@ _FLOOR = 716
 _PEDESTAL_WIDTH, _PEDESTAL_PITCH = 240, 250
 _ROW_WIDTH, _ROW_HEIGHT, _ROW_PITCH = 740, 72, 78
 _OMITTED_HEIGHT = 44
-_NAME_WIDTH_EM = 8
 _SHADOW = mix(WINE, BARK, 0.5)
 _HALL = mix(WINE, RED, 0.2)
 _CONFETTI = (
@@ -64,7 +63,7 @@ _STEPS = {
 
 def draw_podium(picture: PodiumPicture) -> Canvas:
     everyone = (*picture.top, *picture.bottom)
-    names = legible((standing.name for standing in everyone), _NAME_WIDTH_EM)
+    names = legible(standing.name for standing in everyone)
     entries = list(zip(everyone, names, strict=True))
     leaders = list(takewhile(lambda entry: entry[0].place in _STEPS, entries[: min(3, len(picture.top))]))
     upper, lower = entries[len(leaders) : len(picture.top)], entries[len(picture.top) :]

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from PIL import Image
 
-from niuniu.game.cards import BIG_JOKER, SMALL_JOKER
 from niuniu.model.picture import FaceUpHand
+from niuniu.views.pictures.badges import tag
 from niuniu.views.pictures.canvas import LEFT, RIGHT, Canvas, Sprite, bake
-from niuniu.views.pictures.deck import card, height_of
+from niuniu.views.pictures.deck import back, face, height_of
 from niuniu.views.pictures.lettering import plain
-from niuniu.views.pictures.palette import CREAM, FELT, GOLD, MINT, PANEL, Colour, indexed, mix
+from niuniu.views.pictures.palette import BARK, CREAM, FELT, GOLD, MINT, PANEL, Colour, indexed, mix
 from niuniu.views.pictures.shapes import slab
 
 WIDTH = 800
@@ -22,14 +22,14 @@ _CLOTH = mix(PANEL, FELT, 0.625)
 _CORNER = 16
 
 
-def felt(height: int) -> Canvas:
+def felt(height: int, width: int = WIDTH, colour: Colour = _CLOTH) -> Canvas:
     """Plain cloth: any shading would double the size of the file."""
-    return Canvas(_cloth(height))
+    return Canvas(_cloth(width, height, colour))
 
 
 @lru_cache(maxsize=8)
-def _cloth(height: int) -> Image.Image:
-    return indexed(Image.new("RGB", (1, 1), _CLOTH)).resize((WIDTH, height))
+def _cloth(width: int, height: int, colour: Colour) -> Image.Image:
+    return indexed(Image.new("RGB", (1, 1), colour)).resize((width, height))
 
 
 @lru_cache(maxsize=16)
@@ -49,14 +49,23 @@ def row_width(card_width: int) -> int:
 
 def lay_cards(canvas: Canvas, hand: FaceUpHand, left: int, top: int, width: int = CARD_WIDTH) -> None:
     """The three cards of the bull come first, underlined, and stand apart from the other two."""
-    joker_names = dict(zip((SMALL_JOKER, BIG_JOKER), hand.jokers, strict=True))
-    pitch, apart = width + _gap(width), _bull_gap(width)
     for slot, index in enumerate(sorted(range(5), key=lambda index: index not in hand.bull)):
-        code = hand.cards[index]
-        shift = apart * (slot >= 3) if hand.bull else apart // 2
-        canvas.put(card(code, width, joker_names.get(code, "")), left + slot * pitch + shift, top)
+        x = left + _offset(slot, width)
+        canvas.put(face(hand.cards[index], width, hand.jokers), x, top)
+        if hand.counted_as and (mark := hand.counted_as[index]):
+            canvas.blend(tag(mark, width // 2, GOLD, BARK), x + width / 2, top + height_of(width) * 0.74)
     if hand.bull:
         canvas.put(_underline(width), left + 4, top + height_of(width) + _gap(width))
+
+
+def lay_backs(canvas: Canvas, left: int, top: int) -> None:
+    for slot in range(5):
+        canvas.put(back(CARD_WIDTH), left + _offset(slot, CARD_WIDTH), top)
+
+
+def _offset(slot: int, card_width: int) -> int:
+    """It is the same with or without a bull, so that the hands of a picture stand in columns."""
+    return slot * (card_width + _gap(card_width)) + _bull_gap(card_width) * (slot >= 3)
 
 
 def _gap(card_width: int) -> int:

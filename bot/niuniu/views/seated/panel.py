@@ -7,6 +7,7 @@ from niuniu.game.settings import Rules
 from niuniu.game.table import Phase
 from niuniu.game.view import PlayerView
 from niuniu.model.outcomes import Cards, Who
+from niuniu.model.picture import HandPicture
 from niuniu.model.screen import Button, Colour, Line, Rows, Screen, Span
 from niuniu.views import showing, widgets
 from niuniu.views.localizer import Localizer, joined
@@ -30,7 +31,8 @@ def body(loc: Localizer, view: PlayerView[HandView], now: float, chip: int) -> S
         return Screen((joined([title, loc.line(key)], DOT),))
     screen = Screen((title, *brief(loc, view), *_prompt(loc, view, now)), _buttons(loc, view), Colour.BLUE)
     if mine.declared is None:
-        return screen
+        held = HandPicture(view.cards, showing.joker_names(loc)) if view.cards else None
+        return widgets.illustrated(loc, screen, held, loc.text("alt-own-hand"))
     picture = showing.flourish(loc, status.rules, mine.declared.hand.kind, mine.declared.how)
     return widgets.illustrated(loc, screen, picture, picture.title, moving=True)
 

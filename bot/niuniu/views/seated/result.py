@@ -1,5 +1,7 @@
 """A settled seated round: who won what and why, for the group and for one player."""
 
+from dataclasses import replace
+
 from niuniu.game.hands import Decider, DeclaredHow
 from niuniu.game.record import DealtHand, Record
 from niuniu.game.settlement import Payment, fees, fines, payments
@@ -13,7 +15,7 @@ from niuniu.views.payments import own_side, product, tie
 from niuniu.views.showing import DOT
 
 _BACKERS_NAMED = 4
-_HANDS_WITH_WORKING = 5
+_HANDS_ON_TWO_LINES = 5
 """With more, two lines for each would not fit a phone's screen."""
 
 
@@ -29,29 +31,60 @@ def _in_order_shown(record: Record) -> list[tuple[PlayerId, DealtHand]]:
     return sorted(hands, key=lambda pair: (pair[0] == record.banker, pair[1].seat))
 
 
+def pictured(record: Record) -> list[PlayerId]:
+    return [player for player, _ in _in_order_shown(record)]
+
+
+def _name(loc: Localizer, record: Record, player: PlayerId) -> Line:
+    return loc.line("result-banker-name" if player == record.banker else "result-name", name=Who(player))
+
+
 def bodies(loc: Localizer, record: Record) -> list[list[Line]]:
-    """From the fullest to the shortest. A crowded table gives up its working first, and then its cards."""
+    """From the fullest to the shortest. The cards go before the working, since the picture has them."""
     made = payments(record)
-    full: list[Line] = []
-    no_working: list[Line] = []
+    two_lines: list[Line] = []
+    one_line: list[Line] = []
     no_cards: list[Line] = []
+    no_working: list[Line] = []
     for player, dealt in _in_order_shown(record):
-        name = loc.line("result-banker-name" if player == record.banker else "result-name", name=Who(player))
-        hand, net = (
-            showing.hand_line(loc, record.rules, record.hand(dealt)),
-            showing.net_span(loc, record.net[player]),
-        )
-        total = running_total(loc, record, player)
+        name, hand = _name(loc, record, player), showing.hand_line(loc, record.rules, record.hand(dealt))
+        net, total = showing.net_span(loc, record.net[player]), running_total(loc, record, player)
         working = joined([net, *_working(loc, record, made, player)])
-        full += [joined([name, hand], DOT), (Span("↳ "), *joined([working, total], DOT))]
-        no_working.append(joined([name, hand, net, total], DOT))
-        no_cards.append(
-            joined([name, showing.kind_name(loc, record.rules, dealt.played.kind), net, total], DOT)
+        two_lines += [joined([name, hand], DOT), (Span("↳ "), *joined([working, total], DOT))]
+        one_line.append(joined([name, hand, working, total], DOT))
+        no_cards.append(joined([name, hand[-1], working, total], DOT))
+        no_working.append(joined([name, hand[-1], net, total], DOT))
+    fullest = two_lines if len(one_line) <= _HANDS_ON_TWO_LINES else one_line
+    return [
+        [*lines, *_backers(loc, record), *_slips(loc, record)] for lines in (fullest, no_cards, no_working)
+    ]
+
+
+def turning_body(loc: Localizer, record: Record) -> list[Line]:
+    """The players' hands and bets, with nothing that gives away the banker's."""
+    bets = _own_bets(record)
+    lines = [
+        joined(
+            [
+                loc.name(player),
+                loc.line("seat-bet", chips=bets[player]),
+                showing.hand_line(loc, record.rules, record.hand(dealt)),
+            ],
+            DOT,
         )
-    versions = (
-        (full, no_working, no_cards) if len(no_cards) <= _HANDS_WITH_WORKING else (no_working, no_cards)
-    )
-    return [[*lines, *_backers(loc, record), *_slips(loc, record)] for lines in versions]
+        for player, dealt in _in_order_shown(record)
+        if player != record.banker
+    ]
+    return [*lines, (), turning_line(loc, record)]
+
+
+def turning_line(loc: Localizer, record: Record) -> Line:
+    assert record.banker is not None
+    return loc.line("result-turning", name=Who(record.banker))
+
+
+def _own_bets(record: Record) -> dict[PlayerId, int]:
+    return {bet.player: bet.chips for bet in record.bets if not bet.backs}
 
 
 def _backers(loc: Localizer, record: Record) -> list[Line]:
@@ -117,7 +150,7 @@ def _slips(loc: Localizer, record: Record) -> list[Line]:
 
 def picture(loc: Localizer, record: Record) -> ResultPicture:
     drew = {payment.player for payment in payments(record) if not payment.chips}
-    pushed = {bet.player for bet in record.bets if bet.push}
+    pushed, bets = {bet.player for bet in record.bets if bet.push}, _own_bets(record)
 
     def seat(player: PlayerId, dealt: DealtHand) -> SeatResult:
         banks = player == record.banker
@@ -128,7 +161,7 @@ def picture(loc: Localizer, record: Record) -> ResultPicture:
             "picture-timed-out": record.mark(dealt) is DeclaredHow.TIMED_OUT,
         }
         return SeatResult(
-            showing.picture_name(loc, player, dealt.seat),
+            showing.picture_name(loc, player),
             showing.face_up(loc, record.rules, record.hand(dealt)),
             showing.picture_net(loc, record.net[player]),
             banker=loc.text("picture-banker-bid" if record.bid > 1 else "picture-banker", bid=record.bid)
@@ -137,11 +170,18 @@ def picture(loc: Localizer, record: Record) -> ResultPicture:
             next_banker=loc.text("picture-next-banker") if player == record.next_banker else "",
             sweep=showing.picture_sweep(loc, record) if banks else "",
             remark=next((loc.text(key) for key, applies in remarks.items() if applies), ""),
+            bet=loc.number(bets[player]) if player in bets else "",
         )
 
     return ResultPicture(
         *showing.picture_heading(loc, record), tuple(seat(*pair) for pair in _in_order_shown(record))
     )
+
+
+def turning_picture(loc: Localizer, record: Record) -> ResultPicture:
+    whole = picture(loc, record)
+    seats = (replace(seat, next_banker="", sweep="", remark="") for seat in whole.seats)
+    return replace(whole, seats=tuple(seats), turning=True)
 
 
 def own_payments(
@@ -162,8 +202,7 @@ def own_payments(
             lines.append(loc.line("own-backed", name=Who(payment.backs), hand=hand if cards else hand[-1]))
         dealt = record.hand_of(other)
         assert dealt is not None
-        name = loc.line("result-banker-name" if other == record.banker else "result-name", name=Who(other))
-        hand = showing.hand_line(loc, record.rules, record.hand(dealt))
+        name, hand = _name(loc, record, other), showing.hand_line(loc, record.rules, record.hand(dealt))
         working = joined([own_side(loc, chips), product(loc, record, payment)])
         lines.append(
             joined([joined([name, hand if cards else hand[-1], working], DOT), tie(loc, payment.decider)])

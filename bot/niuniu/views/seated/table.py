@@ -1,8 +1,10 @@
 """A seated table's public message, up to the showdown."""
 
+from dataclasses import replace
 from functools import partial
 
 from niuniu.commands.buttons import ASK
+from niuniu.game.hands import DeclaredHow
 from niuniu.game.seated.view import InLine, SeatsView, SeatView
 from niuniu.game.table import Phase
 from niuniu.game.view import TableView
@@ -24,9 +26,7 @@ def body(loc: Localizer, view: TableView[SeatsView], capabilities: Capabilities,
     lines += _line(loc, view)
     if any(not who.away for who in play.waiting) and play.seat_count > sum(not it.robot for it in play.seats):
         lines.append(loc.line("table-seats-coming", count=play.seat_count))
-    buttons = (
-        _waiting_buttons(loc, view) if status.phase is Phase.WAITING else _buttons(loc, view, capabilities)
-    )
+    buttons = (_waiting_buttons if status.phase is Phase.WAITING else _buttons)(loc, view, capabilities)
     link = [Button(loc.text("button-inbox"), url=capabilities.dm_link)]
     if capabilities.dm_link and not capabilities.ephemeral:
         buttons = (*buttons, tuple(link))[:5]
@@ -34,8 +34,16 @@ def body(loc: Localizer, view: TableView[SeatsView], capabilities: Capabilities,
     latest = max((seat for seat in play.seats if seat.shown), key=lambda seat: seat.shown_order, default=None)
     if latest is None or latest.shown is None:
         return screen
-    picture = showing.flourish(loc, status.rules, latest.shown.hand.kind, latest.shown.how)
+    kind, how = latest.shown.hand.kind, latest.shown.how
+    whose = loc.line("table-shows", name=Who(latest.player), kind=showing.kind_term(status.rules, kind))
+    if loc.pictures != "off":  # A flourish is the same for everyone, so the text must say whose it is.
+        screen = replace(screen, lines=(joined([whose, _slip(loc, how)], DOT), *screen.lines))
+    picture = showing.flourish(loc, status.rules, kind, how)
     return widgets.illustrated(loc, screen, picture, picture.title, moving=True)
+
+
+def _slip(loc: Localizer, how: DeclaredHow) -> Line:
+    return loc.line("oops" if how is DeclaredHow.WRONG else "seat-timed-out") if how.oops else ()
 
 
 def _line(loc: Localizer, view: TableView[SeatsView]) -> list[Line]:
@@ -70,8 +78,8 @@ def _seat(loc: Localizer, view: TableView[SeatsView], seat: SeatView) -> Line:
     if seat.bet:
         facts.append(loc.line("seat-push" if seat.pushed else "seat-bet", chips=seat.bet))
     if seat.shown:
-        oops = loc.line("oops") if seat.shown.how.oops else ()
-        facts.append(joined([showing.hand_line(loc, status.rules, seat.shown.hand), oops]))
+        hand = showing.hand_line(loc, status.rules, seat.shown.hand)
+        facts.append(joined([hand, _slip(loc, seat.shown.how)], DOT))
     elif seat.ready:
         facts.append(loc.line("seat-banker-ready" if banker else "seat-ready"))
     elif seat.awaited:
@@ -120,15 +128,16 @@ def _join_button(loc: Localizer, view: TableView[SeatsView], colour: Colour = Co
     return offered(loc, view, "button-join" if view.play.seat_is_free else "button-line", "join", colour)
 
 
-def _waiting_buttons(loc: Localizer, view: TableView[SeatsView]) -> Rows:
+def _waiting_buttons(loc: Localizer, view: TableView[SeatsView], capabilities: Capabilities) -> Rows:
     offer = partial(offered, loc, view)
     deal = offer("button-deal", "deal", Colour.BLUE)
     if view.last_match_rounds:
         deal = offer("button-deal-chips", f"deal {ASK}")
+    remind = showing.remind_button(loc, view.status, capabilities)
     return widgets.rows(
         [*_join_button(loc, view, Colour.GREEN), *deal],
         [*widgets.match_button(loc, view), *_crowd_buttons(loc, view)],
-        [*offer("button-add-robot", "robot add"), *offer("button-remove-robot", "robot remove")],
+        [*offer("button-add-robot", "robot add"), *offer("button-remove-robot", "robot remove"), *remind],
         [widgets.setup_button(loc), widgets.how_button(loc), *offer("button-leave", f"leave {ASK}")],
     )
 
