@@ -59,6 +59,19 @@ async def test_a_panel_that_one_keeps_betting_on_is_in_view_at_each_deal(room, l
     assert len(dealt) == 7 * 3 and all(len(panels_of(person, True)) == 1 for person in people)
 
 
+async def test_a_hundred_panel_that_one_keeps_betting_on_comes_down_too(room):
+    service, mei = await serve(room), room.person("Mei")
+    await mei.says("open hundred")
+    await tap(mei, "pile", table_of(room))
+    for _ in range(5):
+        await room.wait(36)
+        await tap(mei, "pile", panels_of(mei, True)[0])
+
+        [panel] = panels_of(mei, True)
+        assert sum(bool(it.result_of) for it in service.messages[int(panel.id) :]) < 2
+    assert len(room.records()) == 5
+
+
 async def test_someone_who_is_no_longer_dealt_in_keeps_no_old_cards_or_buttons(room):
     await serve(room, banker="keep")
     people = mei, raj, ana = await room.seat("Mei", "Raj", "Ana")

@@ -15,7 +15,7 @@ from niuniu.store.rows import PanelKey, StoredPanel
 _SOME_PICTURE = "?"
 """The stored picture of a panel that has had one. Storing each name would cost a commit every hand."""
 _RESULTS_BEFORE_MOVING = 2
-"""Where moving a panel spends the bot's budget."""
+"""Where moving a panel spends the bot's budget, and in a crowd, where there are many to move."""
 
 
 class PanelOwner(Protocol):
@@ -59,12 +59,16 @@ class Panel(Post):
         return route(self.to, self.sent) is not Route.NONE or route(self.to, None) is not Route.NONE
 
     @property
+    def far_up(self) -> bool:
+        return self.results_below >= _RESULTS_BEFORE_MOVING
+
+    @property
     def out_of_view(self) -> bool:
         """Whether results have pushed it up far enough to be worth moving, and it can be moved now."""
         if not (self.in_group and self.sent and self.results_below):
             return False
         route = self._channel.outbox.platform.route(self.to, None)
-        return route is Route.FREE or (route is Route.PACED and self.results_below >= _RESULTS_BEFORE_MOVING)
+        return route is Route.FREE or (route is Route.PACED and self.far_up)
 
     def adopt(self, pressed: Sent) -> None:
         """The message that the player is pressing becomes the panel, in place of any other."""

@@ -84,8 +84,10 @@ def _reply(panels: PlayerPanels, panel: Panel, request: Request, on_panel: bool)
     outbox, command = panels.channel.outbox, policy_of(request.action.command)
     asked_for, pressed = Policy.SHOWS_HAND in command, request.on if request.pressed else None
     priority = Priority.URGENT if asked_for else Priority.REPLY
-    if on_panel and panel.out_of_view and Policy.STAKES in command and not outbox.is_free(panel):
-        return PanelReply(panel, priority, anew=True)  # It could not move with the result.
+    if (
+        on_panel and panel.far_up and Policy.STAKES in command
+    ):  # A crowd's, or one that could not move sooner.
+        return PanelReply(panel, priority, anew=True)
     if on_panel:
         return PanelReply(panel, priority, anew=False) if asked_for or outbox.is_free(panel) else None
     if not panel.in_group:  # What they typed has pushed it up.
