@@ -74,6 +74,117 @@ async def test_a_socket_that_goes_silent_costs_no_turn(house):
     assert dealt_in_chat(raj)
 
 
+@pytest.mark.parametrize("seconds_in", [None, 2])
+async def test_a_page_lost_while_the_chat_takes_no_message_costs_no_turn(house, seconds_in):
+    """With None, Raj has seen his cards on the page, and the clock still waits for Mei's."""
+    service, mei, raj, tab = await mixed(house)
+    failing = {raj.person.key} if seconds_in else {raj.person.key, mei.person.key}
+    service.refuse = lambda to, _: Unavailable() if to.chat in failing else None
+    await tab.says("bet 10")
+    await house.wait(seconds_in or 0)
+    await tab.close()
+    await house.settle()
+    failing.discard(mei.person.key)
+    await house.wait(40)
+    assert house.phase() == "arranging"
+
+    failing.clear()
+    await house.wait(9)
+    await tap(raj, "auto", raj.panel)
+    await house.wait(10)
+    assert house.showdown()["Raj"] == ("bull-9", "auto")
+
+
+async def test_a_page_that_is_hidden_while_the_chat_is_well_adds_no_time_to_the_bets(house):
+    _, _, _, tab = await mixed(house)
+    first, seconds = house.table().round_id, tab.table["seconds_left"]
+    await tab.send(visible=False)
+    await house.wait(seconds + 1)
+    assert (house.table().round_id, house.phase()) != (first, "betting")
+
+
+async def test_a_page_that_keeps_going_silent_is_excused_once(house):
+    _, _, raj, tab = await mixed(house)
+    first = house.table().round_id
+    for _ in range(2):
+        assert (house.table().round_id, house.phase()) == (first, "betting")
+        tab.reading.cancel()
+        await house.wait(house.table().deadline - house.clock.now() + 1)
+        tab = await house.opens(raj)
+        await house.settle()
+    assert (house.table().round_id, house.phase()) != (first, "betting")
+
+
+async def test_a_move_on_a_page_that_has_the_cards_starts_the_clock_though_the_chat_is_stuck(house):
+    service, _, raj, tab = await mixed(house)
+    service.refuse = lambda to, _: Unavailable() if to.chat == raj.person.key else None
+    await tap(raj, "bet 10", table_of(house))
+    await house.wait(5)
+    assert not house.table().clock_started
+
+    await tab.says("pick 1")
+    await house.settle()
+    assert house.table().clock_started
+
+
+async def crowd(house, *limits):
+    """A `hundred` table, at which Mei and Raj have each bet from a page."""
+    service, (mei, raj) = await serve(house, *limits), map(house.person, ("Mei", "Raj"))
+    await mei.says("open hundred")
+    tabs = [await house.opens(mei), await house.opens(raj)]
+    for tab in tabs:
+        await tab.says("bet east 10")
+    await house.settle()
+    return service, tabs
+
+
+@pytest.mark.parametrize("chat", ["well", "answers 429", "is cut off", "is down"])
+async def test_a_crowd_that_is_all_in_the_browser_does_not_wait_for_the_chat(house, chat):
+    service, tabs = await crowd(house, SCARCE)
+    if chat == "answers 429":
+        service.refuse = lambda *_: SlowDown(30)
+    elif chat == "is cut off":
+        service.cut_off.add(GROUP.key)
+    elif chat == "is down":
+        house.app.platform_down("chat")
+
+    rules, calls = house.table().rules, service.calls
+    for played in range(1, 9):
+        await house.wait(rules.bet_seconds + rules.pause_seconds)
+        assert (len(house.records()), house.phase()) == (played, "betting")
+        for tab in tabs:
+            assert (await tab.says("bet east 10"))["ok"]
+    assert service.calls - calls <= 2 * 8
+
+
+async def test_an_onlooker_who_taps_join_at_a_crowds_table_is_shown_the_piles(house):
+    _, tabs = await crowd(house)
+    for _ in range(2):
+        await house.wait(house.table().rules.bet_seconds + house.table().rules.pause_seconds)
+        await tabs[0].says("bet east 10")
+    assert "playing in the browser" in house.public[-1].text
+
+    await tap(house.person("Ana"), "join", house.public[-1])
+    await house.wait(2)
+    assert any(command.startswith("pile") for command in house.public[-1].commands)
+
+
+async def test_whoever_bets_in_the_chat_at_a_crowds_table_keeps_their_turn_through_its_outage(house):
+    service, tabs = await crowd(house)
+    ana = house.person("Ana")
+    await ana.says("bet west 10")
+    await house.wait(house.table().rules.bet_seconds + house.table().rules.pause_seconds + 1)
+    await tabs[0].says("bet east 10")
+    service.cut_off.add(GROUP.key)
+    await house.wait(90)
+    assert (len(house.records()), house.phase()) == (1, "betting")
+
+    await ana.says("bet west 10")
+    service.cut_off.clear()
+    await house.wait(2 * house.table().rules.bet_seconds)
+    assert len(house.records()) == 2 and len(house.records()[-1]["bets"]) == 2
+
+
 async def test_a_tap_in_the_chat_leaves_the_browser_and_a_move_on_the_page_comes_back(house):
     _, mei, raj, tab = await mixed(house)
     await tap(raj, "bet 10", table_of(house))

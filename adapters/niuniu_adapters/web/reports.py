@@ -110,22 +110,24 @@ class ChatReports(Reports):
         if page.watched:
             presence.enter(self._key, player)
             self._clocks.wake(self._key)
+            self._report_seen(page)
         elif player in presence.in_browser(self._key) and player not in self._watching():
             presence.leave(self._key, player)
-            if (
-                table
-                and table.phase is Phase.ARRANGING
-                and table.deadline is not None
-                and table.awaits(player)
-            ):
+            has_hand = table and table.phase is Phase.ARRANGING and table.awaits(player)
+            if table and has_hand and table.deadline is not None:
                 self._browsers.grant_grace(self._key, player)
 
     def page_saw(self, page: Page) -> None:
         if page.silent:
             page.silent = False
             self.page_changed(page)
-        if self._has_seen(page) and page.viewer.player in self._browsers.presence.in_browser(self._key):
-            self._shown(page.viewer.player)
+        self._report_seen(page)
+
+    def _report_seen(self, page: Page) -> None:
+        """Until somebody has bet at a table with no seats, its opener stands for whoever will."""
+        player, table = page.viewer.player, self._table
+        if table and self._has_seen(page) and player in self._browsers.presence.in_browser(self._key):
+            self._shown(player, *[ONLOOKERS] * (player == table.public.opener))
 
     def _not_seen(self) -> None:
         table = self._table
@@ -151,9 +153,8 @@ class ChatReports(Reports):
         self._set_timer(self._clock.call_at(self._clock.now() + _PONG_SECONDS, self._no_pong))
 
     def _no_pong(self) -> None:
-        """Their move may be stuck on its way, which is an outage for them: the phase gets a fresh clock."""
         for page in [page for page in self._awaited_pages() if page.pinged]:
             page.silent = True
             if page.viewer.player not in self._watching():
-                self._clocks.cut_off(self._key)
+                self._clocks.unheard(self._key, page.viewer.player)
                 self.page_changed(page)

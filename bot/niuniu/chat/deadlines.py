@@ -37,9 +37,8 @@ class Deadlines:
         channel, timer = messages.channel, self._timers[messages.channel.key]
         if not channel.outbox.running:  # A platform that is down resumes its tables when it is back.
             return
-        if channel.clocks.awaits_only_browsers(
-            channel.key
-        ):  # The clocks need no report, unless that changes.
+        if channel.clocks.awaits_only_browsers(channel.key):
+            # The clocks need no report, unless that changes.
             self._ask_at(channel.clock.now() + _ASK_AGAIN_SECONDS, messages, timer[0])
         else:
             self._tasks.start(self._ask(messages, timer))

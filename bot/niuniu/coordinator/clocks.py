@@ -3,19 +3,21 @@
 Front ends report two things. A phase's clock starts once its whole audience has been `shown` it. A deadline
 takes effect once the table's front end is `caught_up`: every press made until then has been handed in. If it
 is `cut_off` instead, the table stands still, late presses count, and the phase later gets a fresh clock.
-Nothing can be on its way from someone in the browser, so for them no deadline waits.
+Nothing can be on its way from someone in the browser, so for them no deadline waits. One who
+loses time between their page and the chat gets the phase a fresh clock too.
 """
 
 import asyncio
 import logging
 import math
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import partial
 
 from niuniu.coordinator.background import Background
 from niuniu.coordinator.batches import Batches
 from niuniu.coordinator.feed import Subscriber, TableUpdate
+from niuniu.coordinator.handovers import Handovers
 from niuniu.coordinator.presence import Presence
 from niuniu.coordinator.state import State
 from niuniu.coordinator.tables import end_table, step_table
@@ -32,6 +34,8 @@ log = logging.getLogger(__name__)
 
 ONLOOKERS = HOUSE
 """The audience of a table that nobody has joined: whoever may look at it where it was opened."""
+_CROWD = 20
+"""Among more people than this, some phone is always in trouble, and the table cannot wait for it."""
 
 
 @dataclass(slots=True)
@@ -49,6 +53,7 @@ class _TableClock:
     due: bool = False
     caught_up_to: float = -math.inf
     cut_off: bool = False
+    handovers: Handovers = field(default_factory=Handovers)
 
 
 class Clocks(Subscriber):
@@ -86,16 +91,29 @@ class Clocks(Subscriber):
         if update.opens_phase:
             clock.opened_in, clock.delivering = update.revision, False
             clock.unshown = update.after.audience or {ONLOOKERS}
+            if update.resumed:
+                clock.handovers.start_afresh()
+            else:
+                clock.handovers = Handovers()
         deadline = self._state.tables[key].deadline
         if not clock.paused and (update.opens_phase or deadline != clock.deadline):
             _disarm(clock)
             clock.deadline, clock.timer = deadline, self._clock.call_at(deadline, partial(self._ring, key))
 
     def presence_changed(self, key: TableKey, player: PlayerId) -> None:
-        """Someone who turns to the browser while their chat holds up the deadline gets a fresh clock."""
-        if (clock := self._clocks.get(key)) and clock.due and self.awaits_only_browsers(key):
-            clock.cut_off = True
-            self._expire(key, clock)
+        if (clock := self._clocks.get(key)) is None:
+            return
+        table = self._state.tables[key]
+        if player in self._presence.in_browser(key):
+            clock.handovers.arrived([player], self._clock.now())
+            if clock.due and self.awaits_only_browsers(key):  # Their chat had been holding up the deadline.
+                clock.cut_off = True
+                self._expire(key, clock)
+        elif table.in_play and awaits(table, player) and player in audience(table):
+            if clock.unshown and not table.clock_started:
+                clock.unshown.add(player)
+            else:
+                clock.handovers.left(player, self._clock.now())
 
     def stop(self) -> None:
         for clock in self._clocks.values():
@@ -107,10 +125,13 @@ class Clocks(Subscriber):
         """The phase is on its way to someone, and `shown` will follow. The backstop then waits for that."""
         self._clocks[key].delivering = True
 
-    def shown(self, key: TableKey, revision: int, players: Iterable[PlayerId] | None) -> None:
+    def shown(self, key: TableKey, revision: int, players: Collection[PlayerId] | None) -> None:
         """These players, or with None all, have been shown the table as of this revision, or cannot be."""
         clock = self._clocks.get(key)
-        if clock and clock.unshown and revision >= clock.opened_in:
+        if clock is None or revision < clock.opened_in:
+            return
+        clock.handovers.arrived(players or (), self._clock.now())
+        if clock.unshown:
             clock.unshown = set() if players is None else clock.unshown.difference(players)
             table = self._state.tables[key]
             if not (clock.unshown or table.clock_started):
@@ -128,6 +149,10 @@ class Clocks(Subscriber):
                 "Round %s is paused until its players can be heard again", self._state.tables[key].round_id
             )
             clock.cut_off = True
+
+    def unheard(self, key: TableKey, player: PlayerId) -> None:
+        """Their page has gone silent, so a move of theirs may be stuck on its way."""
+        self._clocks[key].handovers.unheard(player)
 
     def is_cut_off(self, platform: str) -> bool:
         return any(self._clocks[key].cut_off for key in self._tables_on(platform))
@@ -179,10 +204,15 @@ class Clocks(Subscriber):
             clock.caught_up_to >= table.deadline or not table.clock_started or self.awaits_only_browsers(key)
         ):
             clock.due = False
-            if clock.cut_off:
+            if clock.cut_off or self._owes_time(table, clock):
                 self._resume(key, since=table.deadline)
             else:
                 self._background.submit(partial(self._time_up, key, table), key, table.deadline)
+
+    def _owes_time(self, table: Table, clock: _TableClock) -> bool:
+        if not (clock.handovers and table.in_play) or len(everyone := audience(table)) > _CROWD:
+            return False
+        return clock.handovers.excuse({it for it in everyone if awaits(table, it)}, self._clock.now())
 
     async def _time_up(self, key: TableKey, table: Table, uow: UnitOfWork) -> None:
         if not self._runs(uow, key):

@@ -55,8 +55,8 @@ def hints(view: PlayerView) -> tuple[Hand, ...]:
 
 
 def awaits(table: Table, player: PlayerId) -> bool:
-    """Whether this player is at the table, and has a move."""
-    view = player_view(table, player) if table.has(player) else None
+    """Whether this player is at the table or expected back, and has a move."""
+    view = player_view(table, player) if table.has(player) or player in audience(table) else None
     return bool(view and view.options)
 
 

@@ -148,7 +148,7 @@ class PilesFlow:
         """Nobody has a place to change."""
 
     def audience(self, table: Table[Piles]) -> set[PlayerId]:
-        return table.people - table.away.keys()
+        return (table.people | table.play.expected) - table.away.keys()
 
     def entry_chips(self, rules: Rules, play: Piles) -> int:
         return rules.min_bet * rules.top_pay
