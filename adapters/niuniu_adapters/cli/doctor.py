@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from niuniu.model.ids import WEB
 from niuniu.store.audit import damage
 from niuniu.store.database import has_writer
 from niuniu.store.schema import StoreError
@@ -54,13 +55,19 @@ def doctor(chosen: Path | None, chat_text: str | None, press: bool) -> None:
             say(f"✗ {name}: {Redactor(tokens.values())(str(fault))}")
         else:
             say(f"✓ {name}: {verdict}", *(f"    {note}" for note in notes))
-    if not tokens:
+    only_rooms = not tokens and (
+        environment.value("NIUNIU_WEB_URL") or _serves_only_rooms(environment, chosen)
+    )
+    if only_rooms:
+        say("    With no token there are rooms, by `niuniu web`, but no bot in a chat.")
+    elif not tokens:
         faults.append(UsageError())
         say("✗ There is no token.", *HOW_TO_GET_A_TOKEN)
     if faults:
         worst = max(faults, key=lambda fault: fault.exit_code)
         raise type(worst)(f"{counted(len(faults), 'fault')} to mend.")
-    stopped = "The set-up is sound, but the bot is not running. `niuniu run` starts it."
+    command = "web" if only_rooms else "run"
+    stopped = f"The set-up is sound, but the bot is not running. `niuniu {command}` starts it."
     say("All is well." if running else stopped)
 
 
@@ -69,6 +76,11 @@ def _is_running(environment: Environment, chosen: Path | None) -> bool:
         return has_writer(environment.database(chosen))
     except (UsageError, StoreError):  # The database's own check reports these.
         return False
+
+
+def _serves_only_rooms(environment: Environment, chosen: Path | None) -> bool:
+    report = examine(environment.database(chosen)).report if _is_running(environment, chosen) else None
+    return report is not None and [*report.platforms] == [WEB]
 
 
 def _bot(environment: Environment, chosen: Path | None) -> Iterator[str]:
@@ -82,6 +94,7 @@ def _browser_table(environment: Environment, running: bool) -> Iterator[str]:
         yield from web_check.check(settings, running)
     else:
         yield "not opened from chats, as NIUNIU_WEB_URL is not set. `niuniu web` needs no setting."
+        yield "To try the address at which others reach it, set NIUNIU_WEB_URL to that, and ask again."
 
 
 def _settings(environment: Environment) -> Iterator[str]:
