@@ -7,9 +7,10 @@ import math
 import sqlite3
 import statistics
 from contextlib import closing
+from functools import partial
 
 from tests.fast_loop import FastLoop
-from tests.players import DiscordSite, Player, TelegramSite, seat
+from tests.players import BrowserPlayer, DiscordSite, Player, TelegramSite, seat
 
 NAMES = ("Mei", "Raj", "Ana", "Bob", "Kim")
 SITES = {"telegram": TelegramSite, "discord": DiscordSite}
@@ -47,15 +48,32 @@ def calls_made(site):
     return sum(count for method, count in site.fake.calls.items() if method not in free)
 
 
-async def fill(site, count, seconds):
-    """Open so many tables, each in a community of its own, evenly over some seconds."""
+async def fill(site, count, seconds, origin=""):
+    """Open so many tables, each in a community of its own, evenly over some seconds.
+
+    With an `origin`, everyone asks for their link there, and waits on the page for `deal_on_pages`.
+    """
+    kind = partial(BrowserPlayer, origin=origin) if origin else Player
     pace = {"bet_seconds": _LEISURELY_SECONDS, "declare_seconds": _LEISURELY_SECONDS}
     places, tables = [await site.place() for _ in range(count)], []
     for place in places:
-        tables.append([Player(site, place, name, **pace, **_ONE_PANEL[site.name]) for name in NAMES])
+        tables.append([kind(site, place, name, **pace, **_ONE_PANEL[site.name]) for name in NAMES])
         site.spawn(seat(tables[-1]))
+        for player in tables[-1] if origin else ():
+            player.deals = False
+            site.spawn(player.opens_the_table())
         await asyncio.sleep(seconds / count)
     return tables
+
+
+async def deal_on_pages(tables, seconds):
+    """Start the tables evenly over some seconds, once everyone has a seat and a page."""
+    for player in itertools.chain(*tables):
+        while not (player.page.in_sight and player.page.table["table"]["seats"][len(NAMES) - 1 :]):  # noqa: ASYNC110
+            await asyncio.sleep(1)
+    for host, *_ in tables:
+        host.page.move(None, "deal", "")
+        await asyncio.sleep(seconds / len(tables))
 
 
 def paces(tables, since):

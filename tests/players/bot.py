@@ -2,7 +2,7 @@
 
 import asyncio
 import contextvars
-from contextlib import ExitStack
+from contextlib import AsyncExitStack, ExitStack
 from unittest import mock
 
 from discord.gateway import DiscordWebSocket
@@ -12,7 +12,9 @@ from yarl import URL
 from niuniu.app import App
 from niuniu.store.database import Store
 from niuniu_adapters.cli.supervisor import supervise
+from niuniu_adapters.web import Site, serving
 from tests.support import repeatable_seeds
+from tests.web.browsers import free_port
 
 _life = contextvars.ContextVar("life", default=None)
 
@@ -26,7 +28,11 @@ class _Life:
 
 
 class Bot:
-    def __init__(self, path, rules, *sites, seeds=None, on_commit=lambda: None):
+    def __init__(self, path, rules, *sites, seeds=None, on_commit=lambda: None, web=False, clock=None):
+        """With `web` it serves the browser table on loopback, at `origin`. `clock` is by default the loop."""
+        self.clock = clock or asyncio.get_running_loop()
+        self.port = free_port() if web else None
+        self.origin = f"http://127.0.0.1:{self.port}" if web else ""
         self.path, self.rules, self.sites = path, rules, sites
         self.seeds, self.on_commit = seeds or repeatable_seeds(), on_commit
         self.app = self.life = None
@@ -83,8 +89,11 @@ class Bot:
 
     async def _run(self, opened):
         self.app = app = await App.open(
-            self.path, self.rules, clock=asyncio.get_running_loop(), seeds=self.seeds
+            self.path, self.rules, clock=self.clock, seeds=self.seeds, web_origin=self.origin
         )
+        web = AsyncExitStack()
+        if self.port:
+            await web.enter_async_context(serving(app, Site("127.0.0.1", self.port, rooms=False)))
         platforms = [asyncio.create_task(supervise(app, site.service)) for site in self.sites]
         opened.set()
         try:
@@ -92,7 +101,10 @@ class Bot:
         finally:
             for platform in platforms:
                 platform.cancel()
+            if self.life.killed:
+                await web.aclose()
             await asyncio.wait(platforms)
+            await web.aclose()
             await app.close()
 
     async def stop(self):

@@ -5,6 +5,7 @@ import itertools
 import math
 import random
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from tests.players.sites import Button
@@ -54,14 +55,14 @@ class Player:
         self.user = site.user(name, place, dms, language)
         self.in_dm, self.picks, self.naps = in_dm, picks, naps
         self.bet_seconds, self.declare_seconds = bet_seconds, declare_seconds
-        self.mode, self.hosts, self.present = "classic", False, True
+        self.mode, self.hosts, self.present, self.deals = "classic", False, True, True
         self.offered = {}
         """When they were first offered each (round, stage)."""
         self.cards_at = {}
         """When they were first shown all five of their cards, by round."""
         self.napped = set()
         self.taps = []
-        self._sight, self._cards, self._joined = {}, {}, set()
+        self._sight, self._cards, self._joined, self._taken_up = {}, {}, set(), set()
         self._rng = random.Random(name)
         for subject in (place, self.user):
             site.watchers[subject].append(self._see)
@@ -106,6 +107,9 @@ class Player:
             self._sight[shown.id] = shown
             if len(self._sight) > _MESSAGES_IN_SIGHT:
                 del self._sight[next(iter(self._sight))]
+        self._react(shown)
+
+    def _react(self, shown):
         turns = dict.fromkeys((b.round, STAGES[b.command]) for b in shown.buttons if b.command in STAGES)
         if shown.only_for:
             self._read_cards(shown, [round_id for round_id, stage in turns if stage == "declare"])
@@ -114,14 +118,28 @@ class Player:
         for turn in turns:
             if turn[1] == "bet" and self._bet_has_lapsed(turn[0], shown):
                 del self.offered[turn]
-            if turn not in self.offered and not (turn[1] == "declare" and self.in_dm and not shown.only_for):
-                self.offered[turn] = shown.at
-                if self._rng.random() < self.naps:
-                    self.napped.add(turn)
-                elif turn[1] == "declare":
+                self._taken_up.discard(turn)
+            if turn not in self._taken_up and not (
+                turn[1] == "declare" and self.in_dm and not shown.only_for
+            ):
+                self._taken_up.add(turn)
+                self._note_offer(turn, shown.at)
+                if turn in self.napped:
+                    continue
+                if turn[1] == "declare":
                     self.site.spawn(self._declare(turn[0]))
                 elif self._is_in(turn[0]) and not (turn[1] == "bid" and self._is_in_line(turn[0])):
                     self.site.spawn(self._bid(turn[0]) if turn[1] == "bid" else self._bet(turn[0]))
+
+    def _note_offer(self, turn, at):
+        if turn not in self.offered:
+            self.offered[turn] = at
+            if self._rng.random() < self.naps:
+                self.napped.add(turn)
+
+    def seconds_searching(self, turn):
+        """Someone who stays in the chat has a move before them from the moment that it is offered."""
+        return 0
 
     def _bet_has_lapsed(self, round_id, shown):
         """They bet chips in the pause, and are now asked for points, since a match has begun meanwhile."""
@@ -174,7 +192,7 @@ class Player:
     def _keep_seat(self, shown):
         for button in shown.buttons:
             starts = button.command == "deal" and not (self.mode == "hundred" and self._offers_done(shown))
-            wanted = starts or (button.command == "join" and self.name not in shown.text)
+            wanted = (starts and self.deals) or (button.command == "join" and self.name not in shown.text)
             if wanted and button.round and (button.round, button.command) not in self._joined:
                 self._joined.add((button.round, button.command))
                 self.site.spawn(
@@ -191,28 +209,30 @@ class Player:
         if button.command == "deal" or not self._is_in(button.round):
             await self.taps_on(button.round, button.command)
 
+    async def _ponder(self, turn):
+        await asyncio.sleep(max(_GLANCE_SECONDS, self.offered[turn] + self.bet_seconds - self.site.now()))
+
     async def _bid(self, round_id):
-        await asyncio.sleep(self.bet_seconds)
+        await self._ponder((round_id, "bid"))
         await self.taps_on(round_id, "bid", lambda buttons: self._rng.choice(buttons[1:] or buttons))
 
-    async def _bet(self, round_id):
+    def _amount(self, round_id, buttons):
         """Not the least amount, so that their bet can be told from the one that silence makes."""
+        may_push = any(button.text == "push" for button in self._own_buttons(round_id))
+        wanted = _STAKES if self.mode in _ONE_STAKE else ("push",) * may_push
+        buttons = [button for button in buttons if button.text != "push" or may_push]
+        return self._rng.choice(
+            [button for button in buttons if button.text in wanted][-1:] or buttons[1:3] or buttons
+        )
 
-        def amount(buttons):
-            may_push = any(button.text == "push" for button in self._own_buttons(round_id))
-            wanted = _STAKES if self.mode in _ONE_STAKE else ("push",) * may_push
-            buttons = [button for button in buttons if button.text != "push" or may_push]
-            return self._rng.choice(
-                [button for button in buttons if button.text in wanted][-1:] or buttons[1:3] or buttons
-            )
-
-        await asyncio.sleep(self.bet_seconds)
+    async def _bet(self, round_id):
+        await self._ponder((round_id, "bet"))
         if self._find(round_id, "pile"):
             await self.taps_on(round_id, "pile", self._rng.choice)
         elif self._is_in_line(round_id):
             await self.taps_on(round_id, "back", self._rng.choice)
         elif not self._banks(round_id):
-            await self.taps_on(round_id, "bet", amount)
+            await self.taps_on(round_id, "bet", partial(self._amount, round_id))
 
     async def _declare(self, round_id):
         await asyncio.sleep(_GLANCE_SECONDS)
@@ -226,6 +246,7 @@ class Player:
                 break
             await asyncio.sleep(_GLANCE_SECONDS)
         if round_id not in self._cards:
+            self._taken_up.discard((round_id, "declare"))  # The table was deleted, and may come back.
             return
         picking = self.picks and self._find(round_id, "pick")
         await asyncio.sleep(

@@ -144,6 +144,10 @@ class TelegramSite(Site):
     async def say(self, user, place, text):
         user.says(place, f"/{text}")
 
+    def greet(self, user):
+        """They write in their DM, by which the bot learns that it is open."""
+        user.says(user.dm, "/start")
+
     def _happened(self, event):
         message, chat = event.message, event.message.chat
         in_dm = chat.type == "private"
@@ -152,7 +156,9 @@ class TelegramSite(Site):
         if event.kind == "answer":
             self._show(Shown(event.at, "toast", None, place, only_for, event.detail))
         elif event.kind in ("sent", "edited", "deleted") and message.sender is self.fake.me:
-            rows = [[(b["text"], b.get("callback_data", "")) for b in row] for row in message.keyboard]
+            rows = [
+                [(b["text"], b.get("callback_data") or b["url"]) for b in row] for row in message.keyboard
+            ]
             files = {message.media.name: message.media.data} if message.media else {}
             kind, id_ = "new" if event.kind == "sent" else event.kind, (chat.id, message.id)
             self._show(Shown(event.at, kind, id_, place, only_for, message.text, rows, files, message))
@@ -204,6 +210,9 @@ class DiscordSite(Site):
         options = [option["name"] for option in user.menu(place)[name].get("options", [])]
         filled = dict(zip(options, rest.split(maxsplit=len(options) - 1), strict=False))
         await user.command(name, where=place, **filled).start()
+
+    def greet(self, user):
+        """Discord can always answer privately, so there is no need."""
 
     def _happened(self, event):
         if event.kind != "did":

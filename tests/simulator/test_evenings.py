@@ -1,6 +1,7 @@
 """A short evening on each platform, and planted bugs that show that its checks can fail."""
 
 import logging
+import re
 from contextlib import suppress
 
 import pytest
@@ -11,11 +12,15 @@ from niuniu.game import view
 from niuniu.model.request import Sent
 from niuniu_adapters.discord.platform import DiscordPlatform
 from niuniu_adapters.telegram.platform import TelegramPlatform
+from niuniu_adapters.web import doors
+from niuniu_adapters.web.live_table import LiveTable
+from niuniu_adapters.web.reports import ChatReports
 from tests.simulator.evening.evening import play_evening
 from tests.simulator.world import Failure
 
 DISCORD, TELEGRAM, TELEGRAM_WITH_NO_EPHEMERALS = 18, 10, 14
 """Seeds whose first table is a small seated one."""
+ALL_IN_THE_BROWSER = 64
 
 
 @pytest.mark.parametrize("seed", [DISCORD, TELEGRAM, TELEGRAM_WITH_NO_EPHEMERALS])
@@ -76,3 +81,40 @@ def test_it_catches_a_seed_in_the_log(monkeypatch):
 
     with pytest.raises(Failure, match="a live seed got out"):
         play_evening(TELEGRAM, seconds=100, tables=1)
+
+
+@pytest.mark.parametrize("seed", [DISCORD, TELEGRAM, TELEGRAM_WITH_NO_EPHEMERALS])
+def test_an_evening_at_a_mixed_table_is_fair_and_keeps_its_secrets(seed):
+    counts = play_evening(seed, seconds=60, tables=1, mixed=True)
+
+    assert {"faults", "rounds settled"} <= {group for group, _ in +counts}
+    assert counts["pages", "moves"] and counts["checks", "frames"]
+
+
+def test_it_catches_a_turn_that_is_lost_to_a_silent_socket(monkeypatch):
+    monkeypatch.setattr(ChatReports, "_no_pong", lambda _: None)
+
+    with pytest.raises(Failure, match="for the chat to offer it"):
+        play_evening(ALL_IN_THE_BROWSER, seconds=900, tables=1, only=["none"], mixed=True)
+
+
+def test_it_catches_a_frame_with_anothers_cards(monkeypatch):
+    def careless(self, page, real=LiveTable.frame_for):
+        frame, cards = real(self, page), re.search(rb'"cards":\[.*?]', self.pages[0].own[1])
+        return frame and frame[:-1] + b',"theirs":{%b}}' % (cards[0] if cards else b"")
+
+    monkeypatch.setattr(LiveTable, "frame_for", careless)
+
+    with pytest.raises(Failure, match="hidden cards"):
+        play_evening(TELEGRAM, seconds=100, tables=1, mixed=True)
+
+
+def test_it_catches_a_cookie_in_the_log(monkeypatch):
+    def careless(request, response, cookie, real=doors.set_cookie):
+        logging.getLogger("niuniu_adapters.web").debug("Let in %s", cookie)
+        real(request, response, cookie)
+
+    monkeypatch.setattr(doors, "set_cookie", careless)
+
+    with pytest.raises(Failure, match="a ticket or a cookie"):
+        play_evening(TELEGRAM, seconds=20, tables=1, only=["none"], mixed=True)

@@ -18,6 +18,7 @@ def main():
     parser.add_argument("--evenings", type=int, default=1)
     parser.add_argument("--seconds", type=int, default=500, help="of faults in each, on the simulated clock")
     parser.add_argument("--tables", type=int, default=2)
+    parser.add_argument("--mixed", action="store_true", help="with players in the browser too")
     parser.add_argument(
         "--only", action="append", default=[], metavar="FAULT", help="such as 'failing sends'"
     )
@@ -31,7 +32,13 @@ def main():
     for seed in range(options.seed, options.seed + options.evenings):
         try:
             play_evening(
-                seed, options.seconds, options.tables, options.only, counts, print if options.trace else None
+                seed,
+                options.seconds,
+                options.tables,
+                options.only,
+                counts,
+                print if options.trace else None,
+                options.mixed,
             )
         except Failure as failure:
             failures += 1

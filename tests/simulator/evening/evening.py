@@ -6,19 +6,21 @@ import random
 import tempfile
 from collections import Counter
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
 from niuniu.store import audit
 from niuniu.store.batch_connection import BatchConnection
 from niuniu.views import painter
-from tests.players import Bot, DiscordSite, Player, TelegramSite, seat
+from tests.players import Bot, BrowserPlayer, DiscordSite, Player, TelegramSite, seat
 from tests.simulator.books import Books
 from tests.simulator.chats import Server
 from tests.simulator.crowd import MODES
 from tests.simulator.evening import faults
 from tests.simulator.evening.fairness import Fairness
 from tests.simulator.evening.inline import InlineConnection, InlineLoop, on_the_loop
+from tests.simulator.evening.pages import Pages
 from tests.simulator.secrecy import Secrecy
 from tests.simulator.world import FAST_FILES, Failure
 from tests.support import START, repeatable_seeds
@@ -30,20 +32,26 @@ SITES = {
 }
 _NAMES = ("Mei", "Raj", "Ana", "Tom", "Zoe", "Kit", "Uma", "Lev", "Ivy", "Oz", "Bea", "Gus")
 _IDLE_MINUTES = 5
+_MATCH_WAITS_MINUTES = 60
 _NUDGE_SECONDS = 50
 
 
-def play_evening(seed, seconds, tables=2, only=(), counts=None, show=None):
-    """`seed` also chooses the platform. `only` names the faults to inject, if not all. Returns the counts."""
+def play_evening(seed, seconds, tables=2, only=(), counts=None, show=None, mixed=False):
+    """`seed` also chooses the platform. `only` names the faults to inject, if not all. Returns the counts.
+
+    If `mixed`, some or all of each table's players have it in a browser too.
+    """
     counts = Counter() if counts is None else counts
     try:
         with (
             tempfile.TemporaryDirectory(prefix="niuniu-evening-", dir=FAST_FILES) as folder,
             asyncio.Runner(loop_factory=InlineLoop) as runner,
         ):
-            runner.run(Evening(seed, Path(folder) / "niuniu.db", counts, show).run(seconds, tables, only))
+            runner.run(
+                Evening(seed, Path(folder) / "niuniu.db", counts, show, mixed).run(seconds, tables, only)
+            )
     except Exception as error:
-        options = "".join(f" --only '{name}'" for name in only)
+        options = "".join(f" --only '{name}'" for name in only) + " --mixed" * mixed
         replay = (
             f"python -m tests.simulator.evening --seed {seed} --seconds {seconds} --tables {tables}{options}"
         )
@@ -63,14 +71,16 @@ class _Log(logging.Handler):
 class Evening:
     """To the books it looks like the crash simulator's `World`."""
 
-    def __init__(self, seed, path, counts, show):
+    def __init__(self, seed, path, counts, show, mixed):
+        self.mixed = mixed
         self.rng, self.counts, self._path, self._show = random.Random(seed), counts, path, show
         self.platform = list(SITES)[seed % len(SITES)]
         self.seeds, self._seeds = {}, repeatable_seeds(seed)
         self.secrecy, self.claims = Secrecy(counts), Fairness(self)
+        self.pages = Pages(self, seed)
         self.chats, self.places, self.players = [], [], {}
         self.asked_to_be_forgotten, self.asked_for_auto = set(), set()
-        self.stormy, self.calm_since, self.kill_after = True, 0, None
+        self.stormy, self.calm_since, self.deleted_at, self.kill_after = True, 0, 0, None
         self._servers, self._pictures, self._shown_at, self._results = {}, {}, {}, set()
         self._last_fault = "none"
         path.touch()
@@ -116,8 +126,15 @@ class Evening:
         rules |= {"seats": self.rng.choice((5, 10)), "hands": self.rng.choice(("both", "both", "dm", "here"))}
         rules["pictures"] = self.rng.choice(("animated", "animated", "still"))
         rules["language"] = self.rng.choice(("en", "en", "zh-Hans", "zh-Hant"))
+        if self.mixed:
+            rules["pace"] = self.pages.rng.choice(("brisk", "brisk", "brisk", "relaxed"))
         self.bot = Bot(
-            self._path, rules, site, seeds=self._fresh_seed, on_commit=lambda: self.checked(self._follow)
+            self._path,
+            rules,
+            site,
+            seeds=self._fresh_seed,
+            on_commit=lambda: self.checked(self._follow),
+            web=self.mixed,
         )
         self._draw, log = painter.draw, logging.getLogger()
         with (
@@ -157,7 +174,7 @@ class Evening:
         await self._check_that_play_goes_on()
         for player in self.players.values():
             player.present = False
-        for _ in range(_IDLE_MINUTES * 6 + 40):
+        for _ in range(_MATCH_WAITS_MINUTES * 6 + 80):
             if self.books.rounds.tables:
                 await self._watch(10)
         await self._watch(70)
@@ -167,7 +184,7 @@ class Evening:
         rng, chat = self.rng, await self.site.place(beside)
         mode = rng.choice(MODES)
         size = max({"four": 4}.get(mode, 2), rng.choice((2, 3, 3, 3, 5, 5, 12)))
-        players = []
+        players, with_pages = [], self.mixed * self.pages.rng.choice((0.5, 1))
         for name in _NAMES[:size]:
             dms = rng.random() < 0.7
             habits = {
@@ -176,7 +193,8 @@ class Evening:
                 "naps": rng.choice((0, 0, 0.1)),
             }
             pace = {"bet_seconds": rng.uniform(1, 12), "declare_seconds": rng.uniform(2, 8)}
-            players.append(Player(self.site, chat, f"{name}{len(self.chats)}", dms=dms, **habits, **pace))
+            kind = self._browser_player if self.pages.rng.random() < with_pages else Player
+            players.append(kind(self.site, chat, f"{name}{len(self.chats)}", dms=dms, **habits, **pace))
             self.trace(f"{players[-1].name} will play {mode}: DMs {dms}, {habits}")
         self.players |= {player.user.key: player for player in players}
         self.chats.append(chat)
@@ -190,6 +208,11 @@ class Evening:
             if rng.random() < 0.1:
                 self.asked_for_auto.add(player.user.key)
                 await player.says("me arrange auto")
+
+    def _browser_player(self, *who, **habits):
+        player = BrowserPlayer(*who, self.bot.origin, partial(self.checked, self.pages.read_frame), **habits)
+        self.pages.add(player)
+        return player
 
     async def _host(self, host, matches):
         """The opener types when nothing has happened for a while, and may call for matches."""
@@ -243,6 +266,7 @@ class Evening:
             self.trace(f"{shown.kind} {shown.id} for {who}: {shown.text[:90]!r} {[*dict.fromkeys(buttons)]}")
         if shown.kind == "deleted":
             return
+        self.pages.read_message(shown)
         pictures = [*filter(None, (self._pictures.get(hash(data)) for data in shown.files.values()))]
         rows = [" ".join(f"{label} {data}" for label, data in row) for row in shown.rows]
         self.secrecy.check("\n".join([shown.text, *rows, *map(repr, pictures)]), reader)
@@ -269,6 +293,7 @@ class Evening:
         self.trace(f"log: {line}")
         assert level < logging.ERROR or self.bot.life.killed, f"the bot logged an error: {line}"
         self.secrecy.check(line)
+        self.pages.read_log(line)
 
     # The end
 
@@ -284,13 +309,19 @@ class Evening:
             f"tables {sorted(map(self.places.index, waiting))} settled no round after the faults"
         )
 
+    def _is_owed(self, record):
+        """A round that all may have played in the browser need have no result of its own in the chat."""
+        people = (self.players.get(self.books.people.get(player)) for player in record.net)
+        return not self.mixed or any(type(player) is Player for player in people)
+
     def _check_what_is_left(self):
         books, fake = self.books, self.site.fake
-        assert not books.rounds.tables, f"tables never closed: {books.rounds.tables}"
+        assert not books.rounds.tables, f"tables never closed: {[*books.rounds.tables]}"
         assert not books.rows("SELECT * FROM holds"), "chips are still held"
         books.check_ledger()
+        self.pages.check_what_is_left()
         assert not (findings := list(audit.findings(books.db, lambda *_: None))), findings
-        owed = [("result", record.round) for _, record in books.rounds.finished]
+        owed = [("result", record.round) for _, record in books.rounds.finished if self._is_owed(record)]
         for what, id_ in owed + [("tally", tally.id) for _, tally in books.rounds.scores.tallies]:
             assert id_ in self._results, f"the {what} {id_} was never posted"
             self.counts["posted", what] += 1

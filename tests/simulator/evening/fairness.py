@@ -2,16 +2,19 @@
 
 from collections import Counter
 
+from niuniu.game.table import seconds_of
 from tests.simulator import stored
 
 _STAGES = {"bidding": "bid", "betting": "bet", "arranging": "declare"}
-_MOVES = {"bid": ("bid",), "bet": ("bet", "pile"), "declare": ("auto", "confirm", "no-bull")}
+_MOVES = {"bid": ("bid",), "bet": ("bet", "pile", "back"), "declare": ("auto", "confirm", "no-bull")}
 _EFFECTS = {"bid": "bid", "bet": "bet", "declaration": "declare"}
 _BY_THE_CLOCK = ("played", "no-bets", "too-few")
 _TRAVEL_SECONDS = 1
 """Allowed for a message to reach a player, and for their press to come back."""
 _READING_SECONDS = 3
 """The least time with their cards, for someone who had to ask for them."""
+_HANDING_OVER_SECONDS = 3
+"""For the chat to offer a move to someone who has left the page."""
 _BUDGET_SECONDS = 60
 """The longest wait for a group's budget, which a fault or a second table may have used up."""
 _DELIVERY_SECONDS = 20
@@ -55,7 +58,10 @@ class Fairness:
             late = []
         elif old.rules.mode == "hundred":
             bettors = {people[player] for player in bets}
-            return [p for p in evening.players_at(evening.books.place(key)) if p.user.key not in bettors]
+            late = [p for p in evening.players_at(evening.books.place(key)) if p.user.key not in bettors]
+            # Where the bettors may all be in the browser, the chat owes a round only to those of the last.
+            expected = {people[player] for player in old.play.expected}
+            return [player for player in late if player.user.key in expected or not evening.mixed]
         elif old.phase == "bidding":
             late = [player for player in awaited if not bids.get(player)]
         else:
@@ -64,10 +70,7 @@ class Fairness:
 
     def _judge(self, player, table):
         round_id, stage, now = table.round_id, _STAGES[table.phase], self._evening.now
-        rules, turn = table.rules, (round_id, stage)
-        seconds = {"bid": rules.bid_seconds, "bet": rules.bet_seconds, "declare": rules.arrange_seconds}[
-            stage
-        ]
+        turn, seconds = (round_id, stage), seconds_of(table.phase, table.rules, table.relaxed)
         lost = f"{player.name} timed out on the {stage} of round {round_id}"
         self._counts["checks", "time-outs judged"] += 1
         assert turn in player.offered, f"{lost}, and was never shown it"
@@ -76,6 +79,12 @@ class Fairness:
         assert had >= seconds - _TRAVEL_SECONDS, f"{lost}, and was shown it for {had:.1f} s of {seconds}"
         if turn in player.napped or not player.present:
             return
+        if round_id not in player.cards_at and self._evening.deleted_at >= self._began[round_id, table.phase]:
+            return  # The table may have been their only way to ask for the cards.
+        searching = player.seconds_searching(turn)
+        assert had - searching >= seconds - _TRAVEL_SECONDS - _HANDING_OVER_SECONDS, (
+            f"{lost}, having left the page and waited {searching:.1f} s for the chat to offer it"
+        )
         if stage == "declare":
             had = now - player.cards_at.get(round_id, now)
             assert had >= _READING_SECONDS, f"{lost}, asked for the cards, and had them for {had:.1f} s"

@@ -110,6 +110,8 @@ async def _suffer(evening, catalogue, name, delay):
     await asyncio.sleep(delay)
     evening.trace(f"FAULT: {name}, for {seconds} s")
     evening.counts["faults", name] += 1
+    if name == "a deleted table":
+        evening.deleted_at = evening.now
     if name not in HARMLESS:
         evening.calm_since = max(evening.calm_since, evening.now + seconds)
     if name in RESTARTS:
