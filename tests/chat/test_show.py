@@ -2,9 +2,13 @@
 
 import pytest
 
+from niuniu.chat.platform import SlowDown
 from niuniu.model.picture import HandPicture
 from tests.chat.service import FREE, SCARCE, offers_a_move, panels_of, serve, table_of, tap
 from tests.chat.test_panels import play_a_round
+from tests.web.conftest import house
+
+__all__ = ["house"]
 
 KINDS = ["bull-9", "bull-7", "niu-niu"]
 
@@ -165,3 +169,29 @@ async def test_with_results_last_a_table_leaves_one_result_and_its_tally_across_
     assert room.sql("SELECT * FROM posts") == []
     await play_out(room, await room.seat("Mei", "Raj"))
     assert len(results(room)) == 2
+
+
+async def test_a_hand_that_is_late_goes_without_its_picture(room):
+    service = await serve(room, pictures="still", hands="dm")
+    _, raj = await room.seat("Mei", "Raj")
+    service.refuse = lambda to, _: SlowDown(4) if to.chat == raj.person.key else None
+    await raj.says("bet 10")
+    service.refuse = lambda *_: None
+    await room.wait(5)
+
+    [hand] = [it for _, to, it in service.written if to.chat == raj.person.key and it.secret]
+    assert hand.screen.picture and hand.image is None
+
+
+async def test_a_chat_panel_goes_once_its_holder_plays_on_in_the_browser(house):
+    await serve(house)
+    mei, raj = await house.seat("Mei", "Raj")
+    await raj.says("bet 10")
+    tab = await house.opens(raj)
+    assert offers_a_move(panels_of(raj, False)[0])
+
+    await tab.says("auto")
+    await mei.says("auto")
+    await house.settle()
+
+    assert panels_of(raj, False) == panels_of(raj, True) == []

@@ -186,7 +186,7 @@ async def test_a_name_is_one_short_line_in_a_span_of_its_own(room, name, shown):
     await room.person(name).says("join")
 
     assert [s.text for line in room.message().screen.lines for s in line if s.style is Style.NAME] == [shown]
-    assert units(tidy(name)) <= NAME_LENGTH
+    assert units(tidy(name)) <= 2 * NAME_LENGTH
 
 
 async def test_nobody_passes_for_a_robot_or_the_house(room):

@@ -17,7 +17,7 @@ from niuniu.views import showing, widgets
 from niuniu.views.localizer import Localizer, button, joined
 from niuniu.views.showing import DOT
 
-_PAGE_LENGTH = 1_500
+_PAGE_LENGTH = 1_300
 """It leaves room for markup within the shortest message of any platform."""
 _CUTS_IN_A_LINE = 10
 
