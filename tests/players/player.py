@@ -22,6 +22,10 @@ _STAKES = ("2", "50")
 _MOST_LOOKS = 30
 
 
+def _is_result(shown):
+    return any(button.command == "verify" for button in shown.buttons)
+
+
 class Tap(NamedTuple):
     at: float
     button: Button
@@ -159,9 +163,9 @@ class Player:
             self._cards.setdefault(round_id, hands[0])
 
     def _table_text(self, round_id):
-        tables = [
-            s for s in self._sight.values() if not s.only_for and round_id in (b.round for b in s.buttons)
-        ]
+        """The last result has this round's buttons too, but it is not the table."""
+        public = (s for s in self._sight.values() if not s.only_for)
+        tables = [s for s in public if round_id in (b.round for b in s.buttons) and not _is_result(s)]
         return tables[-1].text if tables else None
 
     def _own_buttons(self, round_id):
