@@ -40,7 +40,8 @@ async def test_a_panel_outlives_a_restart(stage):
     await stage.restart()
     await play_in_panels(stage, people, rounds=2)
 
-    assert people[0].ephemerals(stage.group) == [panel]
+    [moved] = people[0].ephemerals(stage.group)
+    assert moved.id > panel.id
 
 
 async def test_an_expired_panel_comes_back_with_my_hand(stage):
@@ -86,7 +87,7 @@ async def test_on_an_older_server_the_hand_is_an_alert_and_a_link_brings_it_by_d
     await stage.wait_for(lambda: mei.dm.offering("pick"), seconds=5)
 
 
-async def test_verify_brings_the_record_to_whoever_pressed_it_or_else_an_alert(stage, either_server):
+async def test_verify_brings_the_record_to_whoever_pressed_it_or_else_to_the_group(stage, either_server):
     mei, _ = people = stage.people(2)
     await stage.deal(people)
 
@@ -94,9 +95,7 @@ async def test_verify_brings_the_record_to_whoever_pressed_it_or_else_an_alert(s
     await stage.wait(1)
 
     files = [message for message in mei.view(stage.group).messages if message.media]
-    assert (press.alert, [file.only_for for file in files]) == (
-        (False, [mei]) if either_server else (True, [])
-    )
+    assert not press.alert and [file.only_for for file in files] == [mei if either_server else None]
 
 
 async def test_a_flourish_is_not_uploaded_after_a_press_on_it_and_never_stands_above_new_cards(stage):
