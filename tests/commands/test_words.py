@@ -124,10 +124,8 @@ def test_cuts(texts, expected):
     (("language", "zh-Hant"), "language 繁體"),
     (("pictures", "off"), "pictures 关|圖片 off"),
     (("banker", "rotate"), "banker 轮庄|莊家 輪莊|banker rotate"),
-    (
-        Refusal.UNKNOWN_SETTING,
-        "|minbett 5|hundred|pays 3|pays bull-11 3|hundred pays gold 3|hundrd.min_bet 5",
-    ),
+    (Refusal.UNKNOWN_SETTING, "minbett 5|pays 3|pays bull-11 3|hundrd.min_bet 5"),
+    (Refusal.NO_SUCH_SETTING, "|hundred|hundred pays gold 3"),
     (
         Refusal.SETTING_RANGE,
         "min_bet 0|min_bet -5|min_bet 1.5|min_bet max|min_bet 1.000|bet_seconds 11m|pays bomb 101",

@@ -204,7 +204,7 @@ async def test_coming_back_after_forgetme_resets_no_limit_for_thirty_days(room):
     await room.moderator.says("bar", to=raj)
     await raj.says("forgetme yes")
     assert await raj.says("join") == refused("BARRED")
-    await mei.says("break 100")
+    await mei.presses("break 100 yes", await mei.says("break 100"))
     await mei.says("forgetme yes")
     assert await mei.says("join") == refused("ON_BREAK")
     assert await mei.at(group=OTHER).says("join") == refused("ON_BREAK")

@@ -44,7 +44,8 @@ async def test_a_name_that_looks_like_an_amount_is_a_name(room):
 
 async def test_forgetting_twice_sheds_no_break_and_asking_stores_nobody(room):
     raj = room.person("Raj")
-    for text in ("balance", "break 168", "forgetme yes", "break 1", "forgetme yes", "forgetme"):
+    await raj.presses("break 168 yes", await raj.says("break 168"))
+    for text in ("forgetme yes", "break 1", "forgetme yes", "forgetme"):
         await raj.says(text)
     assert room.balances() == {}
     await room.wait(7_200)

@@ -71,7 +71,9 @@ def test_no_message_gives_one_platforms_instructions_on_the_other(language):
         "telegram": r"server|Manage |\brole|服务器|伺服器|身[份分][组組]|选项|選項|\boption",
         "discord": r"topic|as a reply|tap Start|话题|話題|回复对方|回覆對方",
     }
-    not_for_both = re.compile(r"role|\.option-|^(terminal|discord|telegram|browser|web|ui)-")
+    not_for_both = re.compile(
+        r"role|log-channel|outranked|\.option-|^(terminal|discord|telegram|browser|web|ui)-"
+    )
     for platform, pattern in foreign.items():
         shown = (
             words.get(f"{platform}-{key}", text)

@@ -8,6 +8,7 @@ import pytest
 from niuniu.commands.buttons import decode
 from niuniu.commands.parser import read_setting
 from niuniu.game.settings import SERVER_SETTINGS, SETTINGS
+from niuniu.model.languages import languages
 from niuniu.views.settings import GROUPS
 from tests.coordinator.test_requests import OTHER
 from tests.room import refused
@@ -40,6 +41,17 @@ async def test_bad_settings_are_refused_by_name(room):
     assert "Did you mean banker" in await mod.says("set 换装方式 轮庄")
     assert await mod.says("set min_bet 1001") == refused("MIN_ABOVE_MAX")
     assert room.sql("SELECT settings FROM communities") == [("{}",)]
+
+
+async def test_a_setting_is_explained_and_only_a_close_name_is_suggested(room):
+    mod = room.moderator
+    assert {f"meaning-{name}" for name in SETTINGS} <= languages()["en"].words.keys()
+    assert "every 20 hours" in await mod.says("settings chips") and "20 hours" in await mod.says(
+        "set daily 5"
+    )
+    assert "312" in await mod.says("set max_bet 5000") and "312" not in await mod.says("set max_bet 300")
+    assert await mod.says("set welcome_text hi") == refused("NO_SUCH_SETTING")
+    assert await mod.says("set log_channel 5") == refused("NO_LOG_CHANNEL")
 
 
 async def each_setting(mod):
@@ -82,7 +94,13 @@ async def test_chinese_screens_show_no_raw_name_or_value_and_what_they_show_can_
         await mod.presses(opened.commands[-2], opened)
     seen += [await mod.says(text) for text in ("set 最低下注 5000", "set min_bat 5", "set 百人 大小王 关")]
 
-    assert set(re.findall(r"[A-Za-z][A-Za-z_-]+", " ".join(seen))) <= {"set", "Mod", "English", "min_bat"}
+    assert set(re.findall(r"[A-Za-z][A-Za-z_-]+", " ".join(seen))) <= {
+        "set",
+        "Mod",
+        "English",
+        "min_bat",
+        "UTC",
+    }
 
 
 async def test_a_wallets_setting_has_no_mode_and_a_stored_one_is_pointed_out(room):

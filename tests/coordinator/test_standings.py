@@ -249,7 +249,7 @@ async def test_a_new_season_asks_first_keeps_the_podium_and_starts_everyone_agai
     assert room.balances()["Raj"] == 10_300
 
     assert await mod.presses("season new confirm 1", question) == done("NEW_SEASON", season=2)
-    assert [name for _, name, _ in rows_of(mod.reply.notices[0].screen.text)] == ["Raj", "Ana", "Kim", "Mei"]
+    assert [name for _, name, _ in rows_of(room.message().text)] == ["Raj", "Ana", "Kim", "Mei"]
     assert set(room.balances().values()) == {10_000} and await board(raj) == []
     assert await mod.presses("season new confirm 1", question) == refused("OLD_SEASON")
     await room.restart()
@@ -265,12 +265,35 @@ async def test_a_new_season_can_leave_wallets_alone_and_waits_for_held_chips(roo
     question = await mod.says("赛季 新 保留筹码")
     people = await room.seat("Mei", "Raj")
 
-    refusal = await mod.presses("season new keep confirm 1", question)
-    assert refusal == refused("CHIPS_HELD") and "#7" in refusal
+    assert await mod.presses("season new keep confirm 1", question) == done("SEASON_WAITS")
     assert await mod.says("season newer") == refused("BAD_SEASON")
+    assert await mod.says("season new") == refused("NEW_SEASON")
     await people[0].says("leave")
-    assert await mod.presses("season new keep confirm 1", question) == done("NEW_SEASON")
     assert room.balances() == {"Mei": 9_900, "Raj": 10_100} and await board(mod) == []
+
+
+async def test_tables_finish_their_round_for_a_new_season_and_then_go_on(room):
+    await room.moderator.says("set bet_seconds 600")
+    people = await room.seat("Mei", "Raj", kinds=["no-bull", "bull-1"])
+    ana, kim, bo, lin = (
+        room.person(n).at(c) for n, c in (("Ana", "8"), ("Kim", "8"), ("Bo", "9"), ("Lin", "9"))
+    )
+    for person, text in ((ana, "open duel"), (kim, "join"), (room.moderator, "season new confirm 1")):
+        await person.says(text)
+    await bet_and_show(people, 100)
+    await room.restart()
+    await room.wait(30)
+    assert room.stall() == "new-season" and await people[0].says("deal") == refused("NEW_SEASON")
+    for person, text in ((bo, "match"), (lin, "join"), (bo, "deal")):
+        await person.says(text)
+    assert room.phase("9") == "betting"
+
+    await room.wait(149)
+    assert room.phase("8") == "betting" and room.sql("SELECT * FROM seasons") == []
+    await room.wait(1)
+    assert (room.phase(), room.phase("8"), room.phase("9")) == ("betting", None, "betting")
+    [final] = [message.text for message in room.public if "final standings" in message.text]
+    assert "1. Raj · +100" in final and set(room.balances().values()) == {10_000}
 
 
 async def test_a_new_season_that_cannot_be_stored_changes_nothing(room, expect_errors):
@@ -279,7 +302,7 @@ async def test_a_new_season_that_cannot_be_stored_changes_nothing(room, expect_e
     room.sql("CREATE TRIGGER full BEFORE INSERT ON deeds BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
 
     assert await room.moderator.presses("season new confirm 1", question) == refused("FAILED")
-    assert not room.moderator.reply.notices
+    assert "final standings" not in room.message().text
     room.sql("DROP TRIGGER full")
     await room.restart()
     assert room.balances() == {"Mei": 9_900, "Raj": 10_100} and room.sql("SELECT * FROM seasons") == []

@@ -136,6 +136,14 @@ class DiscordPlatform(Platform):
         member = await members.look_up(guild, person)
         return member is not None and member.guild_permissions.manage_guild
 
+    async def can_post(self, community: str, channel: str) -> bool | None:
+        if not (guild := self._guild(community)):
+            return None
+        place = guild.get_channel_or_thread(int(channel))
+        allowed = permissions.cached(guild, int(channel))
+        takes_messages = isinstance(place, discord.abc.Messageable)
+        return takes_messages and allowed is not None and permissions.can_post(allowed, place)
+
     async def role_problem(self, community: str, role: str) -> RoleProblem | None:
         return members.role_problem(members.find_role(self._guild(community), role))
 

@@ -26,24 +26,31 @@ from niuniu.game.settings import Layer
 from niuniu.game.shuffle import RoundSeed, fresh_seed
 from niuniu.game.view import TableView
 from niuniu.model.clock import Clock, SystemClock
-from niuniu.model.ids import RoundId, TableKey
+from niuniu.model.ids import RoundId, TableKey, platform_of
 from niuniu.model.outcomes import Refused
+from niuniu.model.plans import Errand
 from niuniu.model.request import Group, Request, Sent
 from niuniu.model.screen import Reply, Screen
 from niuniu.model.tasks import Tasks
 from niuniu.store.database import Store, explained
+from niuniu.store.rows import Community
 from niuniu.views.browser import with_open_button
 from niuniu.views.guide import greeting_screen
 from niuniu.views.painter import Painter
 
 _CLOSING_SECONDS = 3
 
+Errands = list[tuple[Errand, Community]]
+
 
 class App:
-    def __init__(self, coordinator: Coordinator, stored: StoredMessages, clock: Clock, tasks: Tasks) -> None:
+    def __init__(
+        self, coordinator: Coordinator, stored: StoredMessages, errands: Errands, clock: Clock, tasks: Tasks
+    ) -> None:
         self.clock = clock
         self._coordinator = coordinator
         self._stored = stored
+        self._errands = errands
         self._tasks = tasks
         self._painter = Painter()
         self._chat = Chat(coordinator, clock, tasks)
@@ -69,12 +76,14 @@ class App:
         try:
             with explained(database):
                 stored = await StoredMessages.read(store.reader)
+                owed = await store.reader.errands()
+                homes = await store.reader.communities({errand.community for errand in owed})
                 host = Host(rules or {}, communities, seeds, web_origin)
                 coordinator = await Coordinator.start(store, host, clock, tasks)
         except BaseException:
             await store.close()
             raise
-        return cls(coordinator, stored, clock, tasks)
+        return cls(coordinator, stored, [(it, homes[it.community]) for it in owed], clock, tasks)
 
     async def idle(self) -> None:
         """Wait until no commit or call is in flight. What waits for a clock does not count."""
@@ -94,6 +103,7 @@ class App:
         for name in list(self._coordinator.clocks.up_platforms):
             self.platform_down(name)
         self._coordinator.clocks.stop()
+        self._coordinator.planner.stop()
         self._coordinator.background.stop()
         with suppress(TimeoutError):
             async with asyncio.timeout(_CLOSING_SECONDS):
@@ -111,6 +121,9 @@ class App:
             outbox = Outbox(platform, self._chat, self._painter, self.clock, self._tasks)
             self._outboxes[platform.name] = outbox
             self._stored.restore(platform.name, self._chat)
+            for errand, community in self._errands:
+                if platform_of(community.chat) == platform.name:
+                    self._chat.errand_owed(errand, community)
 
     async def platform_up(self, name: str) -> None:
         """The platform of rooms has no chat, and so no outbox."""
@@ -119,6 +132,7 @@ class App:
             await self._coordinator.clocks.up(name, outbox is None or outbox.limits.outages)
             if outbox and name in self._coordinator.clocks.up_platforms:
                 outbox.resume()
+            self._coordinator.planner.check()
             self._heartbeat.beat()
 
     def platform_down(self, name: str) -> None:

@@ -7,12 +7,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
+from niuniu.chat.answers import PlatformAnswers
 from niuniu.chat.delivery.outbox import Outbox
 from niuniu.chat.platform import DeliveryError
 from niuniu.coordinator import platform_events
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.feed import Mover
 from niuniu.coordinator.membership import NeedsProof, Proof
+from niuniu.coordinator.questions import Answer, NeedsAnswers, Question
 from niuniu.model.clock import Clock
 from niuniu.model.ids import platform_of
 from niuniu.model.outcomes import Refusal
@@ -30,6 +32,7 @@ class LookUps:
         self._coordinator = coordinator
         self._outboxes = outboxes
         self._clock = clock
+        self._answers = PlatformAnswers(outboxes, self.is_member, clock)
         self._unanswered_at: dict[Outbox, float] = {}
         self._held: dict[asyncio.Event, str] = {}
         """Requests that wait for a look-up, with their community."""
@@ -37,7 +40,7 @@ class LookUps:
     async def submit(self, request: Request, proof: Proof) -> tuple[Reply, Mover | None]:
         """Hand a request to the coordinator, and again after a look-up if it asks for one."""
         try:
-            return await self._coordinator.handle(request, proof)
+            return await self._handle(request, proof)
         except NeedsProof as needed:
             community, done = needed.community, asyncio.Event()
         self._held[done] = community
@@ -46,10 +49,18 @@ class LookUps:
             member = await ask(community, request.person.key)
             if member is False:
                 return await self._coordinator.refusal(request, Refusal.NOT_A_MEMBER), None
-            return await self._coordinator.handle(request, Proof.GIVEN if member else Proof.UNOBTAINABLE)
+            return await self._handle(request, Proof.GIVEN if member else Proof.UNOBTAINABLE)
         finally:
             del self._held[done]
             done.set()
+
+    async def _handle(self, request: Request, proof: Proof) -> tuple[Reply, Mover | None]:
+        answers: dict[Question, Answer] = {}
+        while True:
+            try:
+                return await self._coordinator.handle(request, proof, answers)
+            except NeedsAnswers as needed:
+                answers |= await self._answers.fetch(needed.questions, asked_before=len(answers))
 
     async def handed_in(self, community: str) -> None:
         """Wait for the requests that a look-up is holding back, lest a deadline overtake them."""
@@ -86,5 +97,5 @@ class LookUps:
             return None
         if member is False:
             left = partial(platform_events.person_left, community_key=community, person=person)
-            self._coordinator.background.submit(left)
+            await asyncio.wait([self._coordinator.background.submit(left)])
         return member

@@ -63,6 +63,9 @@ class Requests:
                 request, can_reply_privately=outbox.platform.route(aside, None) is not Route.NONE
             )
 
+        if outbox and outbox.limits.ephemeral and Policy.ANSWERS_ASIDE in policy_of(request.action.command):
+            request = replace(request, private=True)
+
         unproven = request.community is None or (
             request.pressed and outbox is not None and not outbox.limits.presses_prove_membership
         )

@@ -5,17 +5,21 @@ from functools import partial
 from niuniu.chat.channel import Channel
 from niuniu.chat.deadlines import Deadlines
 from niuniu.chat.delivery.outbox import Outbox
+from niuniu.chat.delivery.post import Priority
+from niuniu.chat.errands import ErrandPost
 from niuniu.chat.look_ups import LookUps
 from niuniu.chat.panel_replies import follow_mover
 from niuniu.chat.platform import Address, DmsSuspended, Unreachable
 from niuniu.chat.reminders import remind_players
 from niuniu.chat.rendering import Renderer
 from niuniu.chat.table_messages import TableMessages
+from niuniu.chat.winner_role import WinnerRoles
 from niuniu.coordinator import platform_events
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.feed import Subscriber, TableUpdate
 from niuniu.model.clock import Clock
 from niuniu.model.ids import PlayerId, TableKey, platform_of
+from niuniu.model.plans import Errand
 from niuniu.model.screen import ReplyKind
 from niuniu.model.tasks import Tasks
 from niuniu.store.rows import Community
@@ -30,6 +34,9 @@ class Chat(Subscriber):
         self._coordinator = coordinator
         self._background = coordinator.background
         self._clock = clock
+        self._tasks = tasks
+        self._errands: list[ErrandPost] = []
+        self._winner_roles: dict[Outbox, WinnerRoles] = {}
 
     def outbox_for(self, key: str) -> Outbox:
         return self.outboxes[platform_of(key)]
@@ -83,6 +90,23 @@ class Chat(Subscriber):
         if update.before is None and (post := messages.live_post) and post.pending:
             post.pending.waiters.append(partial(remind_players, messages, self._coordinator))
 
+    def errand_owed(self, errand: Errand, community: Community) -> None:
+        if (outbox := self.outboxes.get(platform_of(community.chat))) is None:
+            return
+        if errand.winners:
+            roles = WinnerRoles(outbox, self._coordinator, self._clock, self._tasks)
+            self._winner_roles.setdefault(outbox, roles).add(errand)
+            return
+        post = ErrandPost(errand, community.chat, self._coordinator, self._clock, self._errand_done)
+        self._errands.append(post)
+        outbox.want(post, Priority.URGENT if errand.announcement or errand.standings else Priority.REPLY)
+
+    def _errand_done(self, post: ErrandPost) -> None:
+        self._errands.remove(post)
+        messages = self.tables.get(TableKey(post.errand.community, post.errand.channel))
+        if messages and post.sent and post.errand.announcement:
+            remind_players(messages, self._coordinator)
+
     def presence_changed(self, key: TableKey, player: PlayerId) -> None:
         if (messages := self.tables.get(key)) and player not in messages.channel.in_browser:
             messages.take_back(player)
@@ -91,6 +115,9 @@ class Chat(Subscriber):
         for key, messages in self.tables.items():
             if key.community == community.id:
                 messages.move(community.chat)
+        for post in self._errands:
+            if post.errand.community == community.id:
+                self.outbox_for(community.chat).readdress(post, community.chat)
 
     # What delivery reports
 

@@ -26,11 +26,15 @@ class Policy(Flag):
     USES_TABLE_IF_ANY = auto()
     IGNORES_DISABLED = auto()
     """It works in a channel where the game is off."""
+    ANSWERS_ASIDE = auto()
+    """It works there too, if nobody else sees it or its reply."""
     POSTS_TABLE = auto()
 
     # Who may use it
     HEEDS_MODERATOR = auto()
     """It is open to all, but does more for a moderator."""
+    HELPERS = auto()
+    """For this command, the `helper_role` counts as a moderator."""
     PLAYS = auto()
     """It is refused to someone who is barred or on a break."""
     MODERATES = auto()
@@ -143,7 +147,7 @@ _SITS = _OPENS | P.SITS_DOWN | P.BRINGS_PANEL
 _ARRANGES = P.PLAYS | P.ARRANGES | P.BRINGS_PANEL
 _DECLARES = _ARRANGES | P.BARE_MOVE
 _ASKS = P.QUESTION | P.PERSONAL
-_TEACHES = _ASKS | P.NO_GROUP_NEEDED
+_TEACHES = _ASKS | P.NO_GROUP_NEEDED | P.ANSWERS_ASIDE
 _OWN_CHOICE = P.PERSONAL | P.NO_GROUP_NEEDED | P.IGNORES_DISABLED
 _MOVES_CHIPS = _MEMBERS_MOVE | P.CHANGES_WALLETS
 
@@ -208,8 +212,8 @@ COMMANDS = {
         _playing("bets", "my-bets 我的下注", P.UNLISTED | P.QUESTION),
         _playing("pick", "", P.UNLISTED | _ARRANGES),
         _playing("confirm", "确定 确认", P.UNLISTED | _DECLARES),
-        _anyone("balance", "chips stats 余额 筹码 钱包", _ASKS | P.HEARD_ANYWHERE, _PLAYER),
-        _anyone("daily", "签到 每日", _ASKS | _MOVES_CHIPS | P.HEARD_ANYWHERE),
+        _anyone("balance", "chips stats 余额 筹码 钱包", _ASKS | P.HEARD_ANYWHERE | P.ANSWERS_ASIDE, _PLAYER),
+        _anyone("daily", "签到 每日", _ASKS | _MOVES_CHIPS | P.HEARD_ANYWHERE | P.ANSWERS_ASIDE),
         _anyone(
             "give",
             "赠送 转账 送",
@@ -217,9 +221,21 @@ COMMANDS = {
             _WHOM,
             _AMOUNT,
         ),
-        _anyone("top", "leaderboard 排行榜 排行 排名", _ASKS, Option("board", Takes.CHOICE), _PAGE),
+        _anyone(
+            "top",
+            "leaderboard 排行榜 排行 排名",
+            _ASKS | P.ANSWERS_ASIDE,
+            Option("board", Takes.CHOICE),
+            _PAGE,
+        ),
         _anyone("season", "seasons 赛季", _ASKS | P.HEEDS_MODERATOR, Option("action", Takes.CHOICE)),
-        _anyone("history", "战绩 历史 记录", _ASKS | P.HEEDS_MODERATOR, _PLAYER, _PAGE),
+        _anyone(
+            "schedule",
+            "schedules 定时赛 定时比赛 赛程 定时",
+            P.PERSONAL | P.HEEDS_MODERATOR | P.NEEDS_SLASH,
+            Option("when"),
+        ),
+        _anyone("history", "战绩 历史 记录", _ASKS | P.HEEDS_MODERATOR | P.HELPERS, _PLAYER, _PAGE),
         _anyone("me", "我的设置 个人设置 我的设定 个人设定", _ASKS, _NAME, _VALUE),
         _anyone("verify", "details 验牌 验证 明细 详情", _ASKS, Option("round")),
         _anyone("rules", "规则", _TEACHES | P.USES_TABLE_IF_ANY, _MODE),
@@ -231,17 +247,17 @@ COMMANDS = {
         _anyone("start", "", P.UNLISTED | P.NO_GROUP_NEEDED | P.HEEDS_MODERATOR),
         _anyone("how", "how-to how-to-play 怎么玩 教程", P.UNLISTED | _TEACHES),
         _anyone("result", "my-result 我的结果 结果", P.UNLISTED | _ASKS),
-        _moderator("reset", "重置", P.NONE, _CHANNEL),
-        _moderator("tables", "所有牌桌 牌桌列表", P.PERSONAL | P.OWN_NAME),
-        _moderator("unseat", "请离 请下桌", P.NONE, _PLAYER),
-        _moderator("bar", "禁玩 禁赛", P.NONE, _WHOM, _HOURS, Option("reason", prefix=f"{REASON} ")),
-        _moderator("unbar", "解禁", P.NONE, _PLAYER),
+        _moderator("reset", "重置", P.HELPERS, _CHANNEL),
+        _moderator("tables", "所有牌桌 牌桌列表", P.HELPERS | P.PERSONAL | P.OWN_NAME),
+        _moderator("unseat", "请离 请下桌", P.HELPERS, _PLAYER),
+        _moderator("bar", "禁玩 禁赛", P.HELPERS, _WHOM, _HOURS, Option("reason", prefix=f"{REASON} ")),
+        _moderator("unbar", "解禁", P.HELPERS, _PLAYER),
         _moderator("grant", "发筹码 加减筹码", P.CHANGES_WALLETS, _WHOM, _AMOUNT),
         _moderator("set", "设置 设定", P.NONE, replace(_NAME, required=True), _VALUE),
         _moderator("settings", "查看设置 查看设定", P.PERSONAL),
         _moderator("enable", "启用", P.NONE, _CHANNEL, _SCOPE),
         _moderator("disable", "停用", P.NONE, _CHANNEL, _SCOPE),
-        _moderator("log", "日志 管理记录", P.PERSONAL, _PAGE),
+        _moderator("log", "日志 管理记录", P.HELPERS | P.PERSONAL, _PLAYER, _PAGE),
     )
 }
 

@@ -12,6 +12,7 @@ from niuniu.commands.durations import read_hours
 from niuniu.commands.folding import ENDINGS, fold, unfold
 from niuniu.commands.personal import read_me
 from niuniu.commands.rounds import is_round_number
+from niuniu.commands.schedule import read_schedule
 from niuniu.commands.settings import read_setting
 from niuniu.commands.setup import read_setup
 from niuniu.commands.standings import read_board, read_season
@@ -71,6 +72,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "rules": read_mode,
     "top": read_board,
     "season": read_season,
+    "schedule": read_schedule,
 }
 
 

@@ -155,7 +155,7 @@ def value_words(after: str) -> str:
 def _unknown_name(typed: str) -> str:
     """Refuse a near miss of a translated name. `split_key` refuses the rest, but knows only the keys."""
     names = _names().names
-    if not typed.isascii() and (close := get_close_matches(fold(typed)[:60], names, n=1, cutoff=0.4)):
+    if not typed.isascii() and (close := get_close_matches(fold(typed)[:60], names, n=1, cutoff=0.6)):
         raise Refused(Refusal.UNKNOWN_SETTING, name=typed, nearest=Code(names[close[0]]))
     return typed
 

@@ -37,13 +37,23 @@ def check_channel(ctx: Context, command: Command) -> None:
     if not ctx.in_group:
         return
     community, parent = ctx.community, ctx.request.parent
-    if is_enabled(community, ctx.key.channel, parent):
+    if is_on_here(ctx):
         if parent and command.role is Role.PLAYING and ctx.key.channel not in community.parents:
             _remember_parent(ctx)
-    elif Policy.IGNORES_DISABLED not in command.policy and not _moderates(ctx, command):
+    elif Policy.IGNORES_DISABLED not in command.policy and not (
+        _moderates(ctx, command) or _is_aside(ctx, command)
+    ):
         if ALL_CHANNELS in community.disabled and community.enabled:
             raise Refused(Refusal.PLAY_ELSEWHERE, channels=Channels(community.enabled[:_MOST_CHANNELS_NAMED]))
         raise Refused(Refusal.DISABLED)
+
+
+def _is_aside(ctx: Context, command: Command) -> bool:
+    return Policy.ANSWERS_ASIDE in command.policy and ctx.request.private
+
+
+def is_on_here(ctx: Context) -> bool:
+    return is_enabled(ctx.community, ctx.key.channel, ctx.request.parent)
 
 
 def _moderates(ctx: Context, command: Command) -> bool:

@@ -1,20 +1,23 @@
 """What a handler is given, and what it may return."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from niuniu.commands.catalogue import Policy, policy_of
+from niuniu.coordinator.questions import Answer, Answers, Ask, Question, require
 from niuniu.coordinator.tables import bid_is_hidden
 from niuniu.coordinator.unit_of_work import UnitOfWork
 from niuniu.game.flows import entry_chips
-from niuniu.game.settings import MODERATOR_ROLE, Rules, rules_for, value_of
+from niuniu.game.settings import HELPER_ROLE, MODERATOR_ROLE, Rules, rules_for
 from niuniu.game.table import Table
 from niuniu.model.ids import PlayerId, TableKey, platform_of
 from niuniu.model.languages import DEFAULT_LANGUAGE, language_of, languages
-from niuniu.model.outcomes import Outcome, Refusal, Refused, Who
+from niuniu.model.outcomes import Outcome, Refusal, Refused, Wait, Who
+from niuniu.model.plans import ModLogEntry
 from niuniu.model.request import Account, Request
 from niuniu.model.screen import Reply, ReplyKind
 from niuniu.store.reader import Reader
-from niuniu.store.rows import Community, ModLogEntry, Player, Prefs
+from niuniu.store.rows import FOREVER, Community, Player, Prefs
 from niuniu.views.localizer import Localizer
 from niuniu.views.wallet import daily_button
 from niuniu.views.widgets import outcome_reply, refill_hint, short_reply
@@ -43,6 +46,7 @@ class Context:
     request: Request
     channel: TableKey | None = None
     """The channel that the request is about. In a DM it is found by routing, and some commands need none."""
+    answers: Answers = field(default_factory=dict)
     _me: PlayerId | None = None
     _languages: tuple[str, ...] = ()
 
@@ -100,11 +104,19 @@ class Context:
 
     @property
     def moderator(self) -> bool:
-        """Whether the platform says that the asker is a moderator, or they hold the `moderator_role`."""
+        """Whether the asker moderates, as far as this command goes: by the platform's word, or by role."""
         request = self.request
         if request.moderator or not (request.roles and self.in_group):
             return request.moderator
-        return value_of(MODERATOR_ROLE, self.uow.host.rules, self.community.settings) in request.roles
+        helpers_may = Policy.HELPERS in policy_of(request.action.command)
+        names = (MODERATOR_ROLE, HELPER_ROLE) if helpers_may else (MODERATOR_ROLE,)
+        return any(self.uow.server_setting(self.key.community, name) in request.roles for name in names)
+
+    def ask(self, ask: Ask, about: str) -> Answer:
+        """The platform's answer. The first time, this undoes the request, so that it can be fetched."""
+        question = Question(ask, self.community.chat, about)
+        require(self.answers, [question])
+        return self.answers[question]
 
     @property
     def human(self) -> bool:
@@ -136,13 +148,29 @@ class Context:
         return (await self.me()).id if self.channel and self.human else 0
 
     async def log(
-        self, target: PlayerId | None = None, detail: str = "", command: str = "", reason: str = ""
+        self,
+        target: PlayerId | None = None,
+        detail: str = "",
+        command: str = "",
+        reason: str = "",
+        also_in: str = "",
     ) -> None:
         """Enter what a moderator did in the community's log."""
         moderator = (await self.me()).id if self.human else None
         command = command or self.request.action.command
         entry = ModLogEntry(self.key.community, self.uow.now, moderator, command, target, detail, reason)
-        self.uow.undo_log.append(self.uow.mod_log, entry)
+        self.uow.log(entry, also_in)
+
+    def lock_out(self, me: Player) -> Refused | None:
+        """The asker's bar or break, if one keeps them from playing."""
+        barred_until, now = me.profile.barred_until, self.uow.now
+        if barred_until >= FOREVER:
+            return Refused(Refusal.BARRED)
+        if barred_until > now:
+            return Refused(Refusal.BARRED_UNTIL, wait=Wait(barred_until - now))
+        if self.prefs.break_until > now:
+            return Refused(Refusal.ON_BREAK, wait=Wait(self.prefs.break_until - now))
+        return None
 
     def short(self, player: Player) -> bool:
         """Whether a player has too few chips to play here, even once their holds end."""

@@ -13,7 +13,9 @@ from niuniu.coordinator.context import Context, DeferredReply, localizer_for
 from niuniu.coordinator.dispatch import dispatch
 from niuniu.coordinator.feed import Feed, Mover
 from niuniu.coordinator.membership import NeedsProof, Proof, check_membership
+from niuniu.coordinator.planner import Planner
 from niuniu.coordinator.presence import Presence
+from niuniu.coordinator.questions import Answers, NeedsAnswers
 from niuniu.coordinator.snapshot import Snapshot
 from niuniu.coordinator.state import Host, State
 from niuniu.coordinator.tables import discard
@@ -45,7 +47,9 @@ class Coordinator:
         self.background = Background(self.batches, clock)
         self.presence = Presence(self.feed)
         self.clocks = Clocks(self.batches, self.background, state, self.presence, clock, heartbeats)
+        self.planner = Planner(self.background, self.clocks.up_platforms, clock)
         self.feed.subscribe(self.clocks)
+        self.feed.subscribe(self.planner)
         self._revision = int(clock.now() * 1000)  # Commits are fewer than milliseconds, so it always rises.
         for key, table in state.tables.items():
             self.feed.snapshots[key] = Snapshot(table, state.live[key.community].community, {})
@@ -71,6 +75,7 @@ class Coordinator:
                 rules = shared_rules.setdefault(repr(table.rules), table.rules)
                 state.adopt(key, replace(table, rules=rules), communities[key.community])
         self = cls(store, state, host, clock, tasks, heartbeats)
+        self.planner.follow(await reader.with_plans())
         for job in unreadable:
             self.background.submit(job)
         return self
@@ -92,14 +97,17 @@ class Coordinator:
             self.feed.publish(methodcaller("community_moved", uow.communities[community]))
         for update in updates:
             self.feed.publish(methodcaller("table_updated", update))
+        for errand in filter(None, uow.errands.changed.values()):
+            self.feed.publish(methodcaller("errand_owed", errand, uow.communities[errand.community]))
+        self.planner.follow(filter(None, uow.communities.changed.values()))
 
-    async def handle(self, request: Request, proof: Proof) -> tuple[Reply, Mover | None]:
-        """The reply, and the request as the feed has just told of it. Raises only `NeedsProof`."""
+    async def handle(self, request: Request, proof: Proof, answers: Answers) -> tuple[Reply, Mover | None]:
+        """The reply, and the request as the feed has just told of it. Raises only to ask the platform."""
         mover = None
         try:
-            reply, mover = await self.batches.submit(partial(_carry_out, request, proof), request)
+            reply, mover = await self.batches.submit(partial(_carry_out, request, proof, answers), request)
             reply = reply if isinstance(reply, Reply) else await reply(self.store.reader)
-        except NeedsProof:
+        except (NeedsProof, NeedsAnswers):
             raise
         except Refused as refused:
             reply = await self.refusal(request, refused.reason)
@@ -131,9 +139,9 @@ class Coordinator:
 
 
 async def _carry_out(
-    request: Request, proof: Proof, uow: UnitOfWork
+    request: Request, proof: Proof, answers: Answers, uow: UnitOfWork
 ) -> tuple[Reply | DeferredReply, Mover | None]:
-    ctx, mover = Context(uow, request), None
+    ctx, mover = Context(uow, request, answers=answers), None
     reply = await dispatch(ctx)
     if player := await ctx.known():
         accepted = isinstance(reply, Reply) and reply.kind not in (ReplyKind.REFUSED, ReplyKind.IGNORED)

@@ -14,10 +14,10 @@ from niuniu.coordinator.handlers.playing import note_late_bet
 from niuniu.coordinator.routing import route_dm
 from niuniu.coordinator.tables import refresh_offers
 from niuniu.model.ids import TableKey
-from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, Wait, outcome
+from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, outcome
 from niuniu.model.request import MAX_TEXT, Heard
 from niuniu.model.screen import IGNORED, Reply, ReplyKind
-from niuniu.store.rows import FOREVER, DmStatus
+from niuniu.store.rows import DmStatus
 
 _FOR_WANT_OF_CHIPS = (Refusal.SHORT, Refusal.GIVE_NOTHING)
 
@@ -96,14 +96,10 @@ async def _admit(ctx: Context, command: Command) -> None:
         # With no table, Join opens one and the rest say that there is none.
         raise Refused(Refusal.OLD_BUTTON)
     if Policy.PLAYS in command.policy and not (Policy.MODERATES in command.policy and ctx.moderator):
-        profile, now = (await ctx.me()).profile, ctx.uow.now
-        if profile.barred_until >= FOREVER:
-            raise Refused(Refusal.BARRED)
-        if profile.barred_until > now:
-            raise Refused(Refusal.BARRED_UNTIL, wait=Wait(profile.barred_until - now))
-        if ctx.prefs.break_until > now:
-            raise Refused(Refusal.ON_BREAK, wait=Wait(ctx.prefs.break_until - now))
-        if profile.forgetting and Policy.RISKS_CHIPS in command.policy:
+        me = await ctx.me()
+        if locked_out := ctx.lock_out(me):
+            raise locked_out
+        if me.profile.forgetting and Policy.RISKS_CHIPS in command.policy:
             raise Refused(Refusal.FORGETTING)
 
 

@@ -8,6 +8,7 @@ from niuniu.coordinator.snapshot import Members, Snapshot
 from niuniu.game.record import Record
 from niuniu.game.tally import FinalTally
 from niuniu.model.ids import PlayerId, TableKey
+from niuniu.model.plans import Errand
 from niuniu.model.request import Request
 from niuniu.model.screen import Reply
 from niuniu.store.access import Revocation
@@ -61,6 +62,9 @@ class Subscriber:
 
     def presence_changed(self, key: TableKey, player: PlayerId) -> None:
         """They have come to the browser, or left it."""
+
+    def errand_owed(self, errand: Errand, community: Community) -> None:
+        """Something is to be posted or done in its chat. It stays stored until a job deletes it."""
 
     def access_ended(self, revocation: Revocation) -> None: ...
 

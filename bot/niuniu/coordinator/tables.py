@@ -4,6 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from niuniu.coordinator.privacy import erase
@@ -13,12 +14,14 @@ from niuniu.economy.allowance import claim_daily
 from niuniu.economy.wallet import Cause
 from niuniu.game import events
 from niuniu.game.record import Ending, Record, RoundOutcome
+from niuniu.game.seated.bidding import most_held
+from niuniu.game.settings import WINNER_ROLE
 from niuniu.game.step import Step, step, wallets_needed
 from niuniu.game.table import Phase, Table
 from niuniu.game.tally import FinalTally
 from niuniu.game.transition import World
 from niuniu.model.clock import MINUTE
-from niuniu.model.ids import CommunityId, PlayerId, PostKey, RoundId, TableKey
+from niuniu.model.ids import ROBOT_KEYS, CommunityId, PlayerId, PostKey, RoundId, TableKey
 from niuniu.model.outcomes import Refused
 from niuniu.store.rows import Player, Posted
 
@@ -38,13 +41,26 @@ async def step_table(uow: UnitOfWork, key: TableKey, event: events.Event) -> Ste
     if needed := wallets_needed(table, event):
         await uow.players.load(needed)
     rules, skew = partial(uow.rules, key.community), uow.skew
-    world = World(uow.now - skew, lambda id_: uow.players[id_].wallet, rules, uow.host.seeds, skew)
+    awaits_season = uow.communities[key.community].plans.season is not None
+    world = World(
+        uow.now - skew,
+        lambda id_: uow.players[id_].wallet,
+        rules,
+        uow.host.seeds,
+        skew,
+        awaits_season,
+        _hidden_bids(uow, key),
+    )
     while True:
         result = step(table, event, world)
         coming = result.table.round_id if result.table else None
-        if not (coming and (table is None or result.records) and await _taken(uow, coming)):
+        if not (
+            coming
+            and (table is None or result.records or coming != table.round_id)
+            and await _taken(uow, coming)
+        ):
             break
-    uow.tables[key] = result.table
+    uow.tables[key] = result.table and await _with_spare_robot(uow, key, result.table)
     for player, wallet in result.wallets.items():
         uow.set_wallet(player, wallet)
     for transfer in result.transfers:
@@ -73,6 +89,30 @@ async def step_table(uow: UnitOfWork, key: TableKey, event: events.Event) -> Ste
     return result
 
 
+def _hidden_bids(uow: UnitOfWork, key: TableKey) -> dict[RoundId, int]:
+    live = uow.state.live.get(key.community)
+    if live is None or live.channels == {key.channel}:
+        return {}
+    tables = (table for _, table in uow.tables_in(key.community))
+    return {table.round_id: most_held(table) for table in tables if table.phase is Phase.BIDDING}
+
+
+async def _with_spare_robot(uow: UnitOfWork, key: TableKey, table: Table) -> Table:
+    """Note what a robot could bring to a waiting table, so that none is offered who could not sit."""
+    if table.phase is not Phase.WAITING or not (table.rules.robots and table.play.seated) or table.match:
+        return table
+    await uow.members.load((key.community, robot) for robot in ROBOT_KEYS)
+    rules, chips = table.rules, [0]
+    for robot in [await uow.member(key.community, robot) for robot in ROBOT_KEYS]:
+        if robot is None:
+            chips.append(rules.starting_chips + rules.daily_chips)
+        elif robot.id not in table.play.seated:
+            chips.append(
+                robot.wallet.free + (0 if robot.profile.allowance.daily_wait(uow.now) else rules.daily_chips)
+            )
+    return replace(table, spare_robot_chips=max(chips))
+
+
 async def _taken(uow: UnitOfWork, round_id: RoundId) -> bool:
     in_batch = any(table and table.round_id == round_id for table in uow.tables.changed.values())
     in_batch = in_batch or any(record.round == round_id for _, record in uow.records)
@@ -92,6 +132,10 @@ def _finished(uow: UnitOfWork, key: TableKey, record: Record) -> None:
 async def _tallied(uow: UnitOfWork, key: TableKey, tally: FinalTally) -> None:
     uow.undo_log.append(uow.tallies, (key, tally))
     uow.undo_log.append(uow.owed, Posted(PostKey(tally.id), key))
+    if tally.scheduled and tally.tally.rounds == tally.match_rounds:
+        winners = tuple(place.player for place in tally.places if place.big_winner)
+        if winners and uow.server_setting(key.community, WINNER_ROLE):
+            uow.owe(key, winners=winners)
     if tally.tally.rounds == tally.match_rounds >= _RANKED_MATCH_ROUNDS:
         await uow.players.load(tally.tally.scores)
         people = [place for place in tally.places if place.number and not uow.players[place.player].robot]

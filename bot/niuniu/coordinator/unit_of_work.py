@@ -1,10 +1,12 @@
 """One batch's unit of work. Nothing in it is real until its `Changes` are committed."""
 
 import hmac
+import secrets
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from operator import attrgetter
+from typing import Any
 
 from niuniu.coordinator.access_rows import AccessRows
 from niuniu.coordinator.feed import Mover
@@ -12,7 +14,7 @@ from niuniu.coordinator.state import Host, State
 from niuniu.coordinator.undo import BatchRows, Overlay, UndoLog
 from niuniu.economy.wallet import Cause, Transfer, Wallet
 from niuniu.game.record import Record
-from niuniu.game.settings import Rules, rules_for
+from niuniu.game.settings import LOG_CHANNEL, Rules, has_roles, rules_for, value_of
 from niuniu.game.table import Table
 from niuniu.game.tally import FinalTally
 from niuniu.model.ids import (
@@ -29,6 +31,7 @@ from niuniu.model.ids import (
 )
 from niuniu.model.languages import DEFAULT_LANGUAGE, language_of
 from niuniu.model.outcomes import Refusal, Refused
+from niuniu.model.plans import Errand, ModLogEntry
 from niuniu.model.request import Group
 from niuniu.model.text import tidy
 from niuniu.store.access import Revocation
@@ -40,7 +43,6 @@ from niuniu.store.rows import (
     Checkpoint,
     Community,
     Entry,
-    ModLogEntry,
     PanelKey,
     Player,
     Posted,
@@ -109,6 +111,7 @@ class UnitOfWork:
         self.records: list[tuple[TableKey, Record]] = []
         self.tallies: list[tuple[TableKey, FinalTally]] = []
         self.mod_log: list[ModLogEntry] = []
+        self.errands: Overlay[str, Errand] = Overlay(undo_log, {})
         self.seasons: list[Season] = []
         self.checkpoints: list[Checkpoint] = []
         self.owed: list[Posted] = []
@@ -167,6 +170,27 @@ class UnitOfWork:
         """Today's settings for the mode that is played there, though a round in play keeps its own."""
         table = self.tables.get(key)
         return self.rules(key.community, table.rules.mode if table else None)
+
+    def server_setting(self, community: CommunityId, name: str) -> str:
+        """The id of a role or channel, or "" for none."""
+        return str(value_of(name, self.host.rules, self.communities[community].settings))
+
+    def set_plans(self, community: CommunityId, **changes: Any) -> None:
+        old = self.communities[community]
+        self.communities[community] = replace(old, plans=replace(old.plans, **changes))
+
+    def owe(self, key: TableKey, **kind: Any) -> None:
+        """Leave an `Errand` for the community's chat, if it has one."""
+        if platform_of(self.communities[key.community].key) != WEB:
+            id_ = secrets.token_hex(12)
+            self.errands[id_] = Errand(*key, id=id_, **kind)
+
+    def log(self, entry: ModLogEntry, also_in: str = "") -> None:
+        """Enter it in the moderators' log, and post it in their channel."""
+        self.undo_log.append(self.mod_log, entry)
+        if has_roles(platform_of(self.communities[entry.community].key)):
+            for channel in sorted({self.server_setting(entry.community, LOG_CHANNEL), also_in} - {""}):
+                self.owe(TableKey(entry.community, channel), entry=entry)
 
     def tables_in(self, community: CommunityId) -> Iterator[tuple[TableKey, Table]]:
         """A community's tables, each as it is when reached, since a step at one can change another."""
@@ -293,6 +317,7 @@ class UnitOfWork:
             unposted=self.moved_communities,
             requests=[(id_, at) for id_, at in self.requests.changed.items() if at is not None],
             mod_log=self.mod_log,
+            errands=self.errands.changed,
             tombstones=self.tombstones.changed,
             heartbeats=self.heartbeats,
             seasons=self.seasons,

@@ -20,6 +20,8 @@ def _opener_is_here(table: Table, now: float) -> bool:
 
 def may_direct(table: Table, player: PlayerId | None, now: float) -> bool:
     """Of someone who is no moderator. Whoever asks is present, since asking brings them back."""
+    if table.scheduled:
+        return False
     if _opener_is_here(table, now) or (player is not None and player == table.opener):
         return player == table.opener
     # A table at which nobody has a seat or has bet belongs to anyone.
@@ -30,6 +32,8 @@ def may_direct(table: Table, player: PlayerId | None, now: float) -> bool:
 def require_director(table: Table, player: PlayerId | None, now: float, moderator: bool) -> None:
     if moderator or may_direct(table, player, now):
         return
+    if table.scheduled:
+        raise Refused(Refusal.SCHEDULED)
     if table.opener is None or not _opener_is_here(table, now):
         raise Refused(Refusal.PLAYERS_ONLY)
     raise Refused(Refusal.OPENER_ONLY, opener=Who(table.opener))
@@ -65,4 +69,6 @@ def director_offers(table: Table) -> Iterator[Offer]:
         yield Offer("finish")
     if not table.paused:
         yield Offer("pause")
+    if table.before_its_time and len(table.play.seated) >= (0 if table.mode.piles else table.mode.least):
+        yield Offer("deal")
     yield Offer("setup")

@@ -103,6 +103,8 @@ def _choose_stakes(t: Transition[Any], match_rounds: int) -> None:
         _require_match_length(match_rounds)
         check_match(t.table)
         _play_match(t, match_rounds)
+    else:
+        t.set(scheduled=False, before_its_time=False, deals_itself=False)
 
 
 def start_match(t: Transition[Any], move: StartMatch) -> Outcome:
@@ -171,10 +173,11 @@ def _end_match(t: Transition[Any], match: Match) -> None:
     if match.tally.scores:
         absences = match.absences(table.away)
         final = FinalTally(match.id, t.rules.mode, match.tally, match.rounds, tuple(absences), t.closed)
-        t.tallies.append(final := replace(final, absences=absences, seats=table.seat_count, pace=table.pace))
+        final = replace(final, absences=absences, seats=table.seat_count, pace=table.pace)
+        t.tallies.append(replace(final, scheduled=table.scheduled))
         winners = tuple(place.player for place in final.places if place.big_winner)
         t.set(match_winners=(*table.match_winners, winners)[-_MATCHES_REMEMBERED:])
-    t.set(match=None, last_match_rounds=match.rounds)
+    t.set(match=None, last_match_rounds=match.rounds, scheduled=False)
     flow_of(t.rules).start_afresh(t)
 
 

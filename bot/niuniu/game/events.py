@@ -6,6 +6,7 @@ from niuniu.game.payout import Pile
 from niuniu.game.record import Ending
 from niuniu.game.table import Phase
 from niuniu.model.ids import PlayerId, RoundId
+from niuniu.model.plans import ScheduledMatch
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,8 @@ class Leave(Move): ...
 class Away(Move): ...
 
 
-class Deal(Move): ...
+class Deal(Directive):
+    """Anyone's move, except before a scheduled match's time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,5 +198,18 @@ class End:
     ending: Ending
 
 
-SystemEvent = Remove | Late | ArrangeFor | Grace | Delivered | TimeUp | Resume | Refresh | End
-Event = Move | SystemEvent
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """Open a scheduled match's table. Once it is `due`, a table that is in its way finishes first."""
+
+    match: ScheduledMatch
+    due: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    """The time has come for the scheduled match whose table this is."""
+
+
+SystemEvent = Remove | Late | ArrangeFor | Grace | Delivered | TimeUp | Resume | Refresh | End | Due
+Event = Move | SystemEvent | Schedule

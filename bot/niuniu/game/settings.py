@@ -33,6 +33,11 @@ SERVER_SETTINGS = (MODERATOR_ROLE, HELPER_ROLE, PING_ROLE, WINNER_ROLE, LOG_CHAN
 """Each holds the id of a role or channel. They are no rules of the game, and so are not in `Rules`."""
 
 
+def has_roles(platform: str) -> bool:
+    """Whether the `SERVER_SETTINGS` apply there."""
+    return platform == "discord"
+
+
 @dataclass(frozen=True, slots=True)
 class Setting:
     name: str
@@ -152,8 +157,9 @@ def split_key(key: str) -> tuple[str | None, Setting, Kind | None]:
 
 
 def _unknown(name: str, known: Sequence[str]) -> Refused:
-    nearest = get_close_matches(name.lower()[:60], known, n=1, cutoff=0)[0]
-    return Refused(Refusal.UNKNOWN_SETTING, name=name, nearest=Code(nearest))
+    if close := get_close_matches(name.lower()[:60], known, n=1, cutoff=0.7):
+        return Refused(Refusal.UNKNOWN_SETTING, name=name, nearest=Code(close[0]))
+    return Refused(Refusal.NO_SUCH_SETTING, name=name)
 
 
 def checked(key: str, value: object) -> Value:
@@ -166,7 +172,7 @@ def checked(key: str, value: object) -> Value:
     if setting.name in SERVER_SETTINGS:
         if re.fullmatch("[0-9]{0,20}", str(value)):
             return str(value)
-        raise Refused(Refusal.BAD_ROLE)
+        raise Refused(Refusal.BAD_CHANNEL if setting.name == LOG_CHANNEL else Refusal.BAD_ROLE)
     if setting.is_switch:
         if isinstance(value, bool):
             return value

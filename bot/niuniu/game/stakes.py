@@ -39,8 +39,9 @@ class Points:
 class Wallets:
     """Chips. Changes gather here, and the wallets that it was given are left as they were."""
 
-    def __init__(self, load: Callable[[PlayerId], Wallet]) -> None:
+    def __init__(self, load: Callable[[PlayerId], Wallet], hidden_bids: Mapping[RoundId, int]) -> None:
         self._load = load
+        self._hidden_bids = hidden_bids
         self.changed: dict[PlayerId, Wallet] = {}
         self.transfers: list[Transfer] = []
 
@@ -48,7 +49,13 @@ class Wallets:
         return self.changed.get(player) or self._load(player)
 
     def free(self, player: PlayerId, round_id: RoundId) -> int:
-        return self._wallet(player).free_for(round_id)
+        """A hidden bid elsewhere counts as the highest, or this table's public limit would give it away."""
+        wallet = self._wallet(player)
+        free = wallet.free_for(round_id)
+        for other, most in self._hidden_bids.items():
+            if other != round_id and other in wallet.holds:
+                free = max(free - max(0, most - wallet.holds[other]), wallet.holds.get(round_id, 0))
+        return free
 
     def hold(self, player: PlayerId, round_id: RoundId, chips: int) -> None:
         wallet = self._wallet(player)

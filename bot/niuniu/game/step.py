@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from niuniu.economy.wallet import Transfer, Wallet
-from niuniu.game import attendance, evening, events, pace
+from niuniu.game import appointments, attendance, evening, events, pace
 from niuniu.game.events import Event, Move
 from niuniu.game.flows import flow_of
 from niuniu.game.record import Record
@@ -40,11 +40,17 @@ class Step(NamedTuple):
 def step(table: Table | None, event: Event, world: World) -> Step:
     """Apply an event, or raise `Refused`. Either way the arguments are left as they were."""
     t = Transition(table or _new_table(event, world), world)
+    appointments.follow_season(t)
     if not t.table.in_play:
         t.set(rules=t.coming_rules)
         pace.take_up_pace(t)
     told = None
-    if not isinstance(event, Move):
+    if isinstance(event, events.Schedule):
+        if table:
+            appointments.make_way(t, event)
+        elif event.due:
+            appointments.fall_due(t)
+    elif not isinstance(event, Move):
         _happen(t, event)
     elif table:
         t.set(active_at=world.now)
@@ -77,7 +83,10 @@ def _happen(t: Transition[Any], event: events.SystemEvent) -> None:
                 flow.arrange_for(t, player)
         case events.Grace(player):
             flow.grant_grace(t, player)
+        case events.Due():
+            appointments.fall_due(t)
         case events.End(ending):
+            t.set(coming_scheduled=None)
             if table.in_play:
                 flow.end(t, ending)
             t.closed = True
@@ -105,11 +114,15 @@ def _time_up(t: Transition[Any]) -> None:
         flow.time_up(t)
     elif table.phase is Phase.PAUSE and t.world.now < table.active_at + table.idle_seconds:
         t.begin_or_wait(flow.begin)
+    elif table.before_its_time:  # The wall clock has been set back.
+        t.set(active_at=t.world.now)
     else:  # Robots and hands that arrange themselves keep no table awake.
         t.closed = True
 
 
 def _new_table(event: Event, world: World) -> Table:
+    if isinstance(event, events.Schedule):
+        return appointments.scheduled_table(event.match, world)
     if not isinstance(event, events.Open | events.Join | events.StartMatch | events.Setup):
         raise Refused(Refusal.NO_TABLE)
     rules = world.rules(None if isinstance(event, events.Join) else event.mode)
@@ -162,6 +175,8 @@ def _act(t: Transition[Any], move: Move) -> Outcome | None:
             return evening.pause(t, move)
         case events.Finish():
             return evening.finish(t, move)
+        case events.Deal() if t.table.before_its_time:
+            return appointments.deal_early(t, move)
         case events.Deal() if t.table.phase is Phase.PAUSE:
             return pace.ask_for_next_round(t, move.player)
     told = flow_of(t.rules).move(t, move)
@@ -192,6 +207,12 @@ def _carry_on(t: Transition[Any]) -> None:
         return
     if t.closed:
         evening.close(t)
+        if match := t.table.coming_scheduled:
+            appointments.reopen(t, match)
+            _carry_on(t)
+        return
+    if appointments.open_by_itself(t):
+        _carry_on(t)
         return
     flow_of(t.rules).publish(t)
     if t.records:

@@ -21,6 +21,7 @@ from niuniu.game.tally import Tally
 from niuniu.model.clock import HOUR, MINUTE
 from niuniu.model.ids import PlayerId, RoundId
 from niuniu.model.outcomes import Refusal, Refused
+from niuniu.model.plans import ScheduledMatch
 
 
 class Phase(StrEnum):
@@ -55,6 +56,8 @@ class Stall(StrEnum):
     NO_BANKER = "no-banker"
     TOO_POOR = "too-poor"
     WANTS_BANKER = "wants-banker"
+    NOT_YET = "not-yet"
+    NEW_SEASON = "new-season"
 
 
 class Play(Protocol):
@@ -149,6 +152,19 @@ class Table(Generic[P]):
     coming_match: int = 0
     finishing: bool = False
     paused: bool = False
+    coming_scheduled: ScheduledMatch | None = None
+    """Its time has come, and its table takes the place of this one."""
+
+    # What the community has arranged
+    scheduled: bool = False
+    """The match is a scheduled one, which only moderators direct."""
+    before_its_time: bool = False
+    awaits_season: bool = False
+    """A new season is about to begin, so no round for chips may open."""
+    deals_itself: bool = False
+    """The next round opens as soon as it can, with no `deal`."""
+    spare_robot_chips: int | None = None
+    """The most that a robot without a seat could bring, as last seen while the table waited."""
 
     @property
     def mode(self) -> Mode:
@@ -192,7 +208,20 @@ class Table(Generic[P]):
     @property
     def idle_seconds(self) -> int:
         """How long the table may stand with nobody acting, or out of reach, before it closes."""
-        return max(self.rules.idle_minutes * MINUTE, HOUR if self.paused or self.match_under_way else 0)
+        patient = self.paused or self.match_under_way or self.held_back
+        return max(self.rules.idle_minutes * MINUTE, HOUR if patient else 0)
+
+    @property
+    def held_back(self) -> Stall | None:
+        """Why no round may open, whoever is at the table."""
+        if self.before_its_time:
+            return Stall.NOT_YET
+        return Stall.NEW_SEASON if self.awaits_season and not self.match else None
+
+    @property
+    def awaits_players(self) -> bool:
+        """Whether it stays open with nobody at it, as a scheduled match's does until that has begun."""
+        return self.scheduled and not self.match_under_way
 
     @property
     def match_under_way(self) -> bool:

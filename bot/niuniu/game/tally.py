@@ -116,6 +116,7 @@ class FinalTally:
     """With `seats`, what Again repeats. Release 1.1 kept neither."""
     match_winners: tuple[tuple[PlayerId, ...], ...] = ()
     """Of each match that was played at the closing table."""
+    scheduled: bool = False
 
     @property
     def places(self) -> list[Place]:

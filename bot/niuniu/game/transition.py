@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from niuniu.economy.wallet import Cause, Transfer, Wallet
@@ -13,7 +14,7 @@ from niuniu.game.shuffle import RoundSeed, commitment
 from niuniu.game.stakes import Points, Stakes, Wallets
 from niuniu.game.table import P, Phase, Stall, Table
 from niuniu.game.tally import FinalTally
-from niuniu.model.ids import HOUSE, PlayerId
+from niuniu.model.ids import HOUSE, PlayerId, RoundId
 
 BACKSTOP_SECONDS = 60
 
@@ -29,6 +30,9 @@ class World(NamedTuple):
     fresh_seed: Callable[[], RoundSeed]
     skew: float = 0
     """How far the wall clock, by which a record is dated, is ahead of `now`."""
+    awaits_season: bool = False
+    hidden_bids: Mapping[RoundId, int] = MappingProxyType({})
+    """The community's rounds that are taking bids, each with the most that a bid there can hold."""
 
 
 T = TypeVar("T")
@@ -39,6 +43,11 @@ class Stalled(Exception):
 
     def __init__(self, stall: Stall) -> None:
         self.stall = stall
+
+
+def check_not_held_back(table: Table) -> None:
+    if stall := table.held_back:
+        raise Stalled(stall)
 
 
 def _changed(value: T, changes: dict[str, Any]) -> T:
@@ -53,7 +62,7 @@ class Transition(Generic[P]):
     def __init__(self, table: Table[P], world: World) -> None:
         self.table = table
         self.world = world
-        self.wallets = Wallets(world.wallet)
+        self.wallets = Wallets(world.wallet, world.hidden_bids)
         self.closed = False
         self.records: list[Record] = []
         self.tallies: list[FinalTally] = []
@@ -92,7 +101,7 @@ class Transition(Generic[P]):
             self.set(clock_started=True, deadline=self.table.active_at + self.table.seconds)
 
     def open_round(self, phase: Phase) -> None:
-        self.set(paused=False, unattended=self.table.unattended + 1)
+        self.set(paused=False, deals_itself=False, unattended=self.table.unattended + 1)
         self.enter(phase)
 
     def begin_or_wait(self, begin: Callable[[Self], None]) -> None:
@@ -102,6 +111,8 @@ class Transition(Generic[P]):
         except Stalled as stalled:
             self.enter(Phase.WAITING)
             self.set(stall=stalled.stall)
+            if stalled.stall is Stall.NEW_SEASON:
+                self.set(deals_itself=True)
 
     def free(self, player: PlayerId) -> int:
         return self.stakes.free(player, self.table.round_id)
@@ -159,7 +170,7 @@ class Transition(Generic[P]):
 
     def amend_record(self, **changes: Any) -> None:
         """Add to the result of the round that this step has finished, if it has finished one."""
-        if self.records:
+        if self.records and self.records[-1].round == self.table.last_round:  # Else another table played it.
             self.records[-1] = replace(self.records[-1], **changes)
 
     def announce_next_round(self) -> None:

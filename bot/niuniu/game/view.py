@@ -78,6 +78,8 @@ class TableView(Generic[D]):
     """Enough are seated, but too many of them are away."""
     unattended: bool
     """The table waits because no person has acted for some rounds."""
+    scheduled: bool
+    """Its match is a scheduled one, which only moderators direct."""
     pace: str
     """That of the next round."""
     seat_count: int
@@ -161,6 +163,7 @@ def table_view(table: Table, options: Options, offers: Iterable[Offer], play: T)
         table.paused,
         _short_handed(table),
         table.phase is Phase.WAITING and is_unattended(table),
+        table.scheduled,
         table.pace,
         table.seat_count,
         table.ready,

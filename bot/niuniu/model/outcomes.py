@@ -34,6 +34,7 @@ class Refusal(Enum):
     BAD_ROBOT = auto()
     # Settings
     UNKNOWN_SETTING = auto()
+    NO_SUCH_SETTING = auto()
     SETTING_RANGE = auto()
     SETTING_FEE = auto()
     SETTING_CHOICE = auto()
@@ -42,12 +43,22 @@ class Refusal(Enum):
     ROLE_LOCKED = auto()
     BAD_ROLE = auto()
     NO_ROLES = auto()
+    ROLE_UNKNOWN = auto()
+    ROLE_MANAGED = auto()
+    ROLE_HAS_PERMISSIONS = auto()
+    ROLE_MODERATES = auto()
+    ROLE_CANNOT_MANAGE = auto()
+    ROLE_TOO_HIGH = auto()
+    BAD_CHANNEL = auto()
+    BAD_LOG_CHANNEL = auto()
+    NO_LOG_CHANNEL = auto()
     # Who and where
     TOO_FAST = auto()
     FAILED = auto()
     NOT_SERVED = auto()
     GROUP_ONLY = auto()
     MODERATORS_ONLY = auto()
+    OUTRANKED = auto()
     ANONYMOUS = auto()
     DISABLED = auto()
     PLAY_ELSEWHERE = auto()
@@ -165,7 +176,16 @@ class Refusal(Enum):
     BAD_BOARD = auto()
     BAD_SEASON = auto()
     OLD_SEASON = auto()
-    CHIPS_HELD = auto()
+    NEW_SEASON = auto()
+    # Scheduled matches
+    NOT_YET = auto()
+    SCHEDULED = auto()
+    NO_SCHEDULES_HERE = auto()
+    BAD_SCHEDULE = auto()
+    SCHEDULE_WORD = auto()
+    SCHEDULE_TAKEN = auto()
+    SCHEDULES_FULL = auto()
+    UNKNOWN_SCHEDULE = auto()
 
 
 class Confirmation(Enum):
@@ -231,6 +251,10 @@ class Confirmation(Enum):
     ENABLED_ALL = auto()
     DISABLED_ALL = auto()
     POSTED = auto()
+    SCHEDULED = auto()
+    UNSCHEDULED = auto()
+    SEASON_WAITS = auto()
+    NO_BREAK = auto()
     NEW_SEASON = auto()
 
 

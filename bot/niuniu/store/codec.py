@@ -14,12 +14,13 @@ from niuniu.game.record import Record
 from niuniu.game.seated.state import Seats
 from niuniu.game.table import Table
 from niuniu.game.tally import FinalTally
-from niuniu.store.formats import GAME_NAMES, count_attendance, tag_release_1_table
+from niuniu.model.plans import Errand, Plans
+from niuniu.store.formats import GAME_NAMES, PLAN_NAMES, count_attendance, tag_release_1_table
 from niuniu.store.rows import PEOPLE_NAMES, Prefs, Profile, Tombstone
 
 T = TypeVar("T")
 
-STORED_NAMES = GAME_NAMES | PEOPLE_NAMES
+STORED_NAMES = GAME_NAMES | PEOPLE_NAMES | PLAN_NAMES
 
 
 class Unreadable(Exception):
@@ -77,6 +78,8 @@ class TableCodec:
 TABLE = TableCodec()
 TALLY = Codec(FinalTally)
 RECORD = Codec(Record)
+PLANS = Codec(Plans)
+ERRAND = Codec(Errand)
 PROFILE = Codec(Profile)
 PREFS = Codec(Prefs)
 TOMBSTONE = Codec(Tombstone)

@@ -18,6 +18,17 @@ from niuniu.game.settings import Rules
 from niuniu.game.shuffle import RoundSeed
 from niuniu.game.table import Table
 from niuniu.game.tally import FinalTally, Score, Tally
+from niuniu.model.plans import (
+    Announcement,
+    ComingSeason,
+    Errand,
+    FinalStandings,
+    ModLogEntry,
+    Plans,
+    Schedule,
+    ScheduledMatch,
+)
+from niuniu.model.weekly import Weekly
 
 GAME_NAMES: dict[type, str] = {
     Rules: "mode min_bet max_bet bet_seconds arrange_seconds grace_seconds bid_seconds pause_seconds "
@@ -28,7 +39,7 @@ GAME_NAMES: dict[type, str] = {
     Table: "rules round_seed=draw opener active_at play phase deadline clock_started=ticking in_grace stall "
     "cuts last_round seat_count line tally match last_match_rounds coming_mode coming_match finishing "
     "tally_id match_winners chosen_pace relaxed last_players ready away missed unattended opener_active_at "
-    "paused",
+    "paused coming_scheduled scheduled before_its_time awaits_season deals_itself spare_robot_chips",
     RoundSeed: "round seed",
     Seats: "seats next_banker=due round free_chips early_bets unbanking robots_leaving",
     Seat: "number player robot arrival rounds",
@@ -39,9 +50,11 @@ GAME_NAMES: dict[type, str] = {
     Piles: "bank_queue=queue rounds_banked=term road filled free_chips banker capacity=limit bets "
     "wagered left regulars expected early_bets done runs_in_full hurried",
     Match: "id rounds rules tally begun pushes last_backings attended at_last_deal moved gave_up_seat barred",
+    ScheduledMatch: "mode rounds",
     Tally: "rounds scores modes fees robots",
     Score: "net rounds wins best banked sweeps",
-    FinalTally: "id mode tally match_rounds unranked table_closed absences seats pace match_winners",
+    FinalTally: "id mode tally match_rounds unranked table_closed absences seats pace "
+    "match_winners scheduled",
     # Finished rounds
     Record: "round rules outcome ending ended_at seed cuts banker bid bids die hands bets left net fee "
     "balances road stood_up next_round next_commitment match number running_nets bank_filled "
@@ -52,6 +65,16 @@ GAME_NAMES: dict[type, str] = {
     Push: "round won",
     MatchRound: "id round rounds",
     Leaving: "player phase fine removed",
+}
+PLAN_NAMES: dict[type, str] = {
+    Plans: "zone schedules season champions",
+    Schedule: "number channel when match next_at parent announced opened",
+    Weekly: "days minute zone",
+    ComingSeason: "keep channel moderator at_latest",
+    Errand: "community channel id announcement standings entry greeting winners",
+    Announcement: "match at zone table_in_play",
+    FinalStandings: "season scores chips",
+    ModLogEntry: "community at moderator command target detail reason",
 }
 
 

@@ -12,6 +12,7 @@ from niuniu.economy.wallet import StatementLine, Wallet
 from niuniu.game.record import Record
 from niuniu.game.tally import FinalTally
 from niuniu.model.ids import CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
+from niuniu.model.plans import Errand, ModLogEntry
 from niuniu.store import codec
 from niuniu.store.access import AccessReader
 from niuniu.store.batch_connection import BatchConnection
@@ -21,7 +22,6 @@ from niuniu.store.rows import (
     COMMUNITY_COLUMNS,
     COMMUNITY_JSON,
     Community,
-    ModLogEntry,
     PanelKey,
     Player,
     Posted,
@@ -40,9 +40,11 @@ _PLAYER = f"p.id, p.community, p.key, p.name, p.balance, {_HOLDS}, p.profile"
 def _community(row: list[Any]) -> Community:
     stored = dict(zip(COMMUNITY_COLUMNS, row, strict=True))
     stored["disabled"], stored["enabled"] = tuple(stored["disabled"]), tuple(stored["enabled"])
+    stored["plans"] = _plans(stored["plans"])
     return Community(**stored)
 
 
+_plans = lru_cache(maxsize=1024)(codec.PLANS.load)
 # By its stored text, so never stale. A profile changes about once a round, and is read for every move.
 _profile = lru_cache(maxsize=4096)(codec.PROFILE.load)
 
@@ -196,14 +198,16 @@ class Reader:
     async def barred(self, community: CommunityId, now: float, count: int) -> list[PlayerId]:
         return await self._ids("ranked AND barred_until > ? LIMIT ?", community, now, count)
 
-    async def mod_log(self, community: CommunityId, skip: int, count: int) -> list[ModLogEntry]:
+    async def mod_log(
+        self, community: CommunityId, player: PlayerId | None, skip: int, count: int
+    ) -> list[ModLogEntry]:
+        """Newest first. With a player, only what they did or had done to them."""
         sql = (
-            "SELECT community, at, moderator, command, target, detail, reason FROM deeds WHERE community = ?"
+            "SELECT community, at, moderator, command, target, detail, reason FROM deeds "
+            "WHERE community = ?1 AND (?2 IS NULL OR ?2 IN (moderator, target)) "
+            "ORDER BY id DESC LIMIT ?3 OFFSET ?4"
         )
-        return [
-            ModLogEntry(*row)
-            for row in await self._rows(f"{sql} ORDER BY id DESC LIMIT ? OFFSET ?", community, count, skip)
-        ]
+        return [ModLogEntry(*row) for row in await self._rows(sql, community, player, count, skip)]
 
     async def wanting_reminders(
         self, community: CommunityId, called_before: float, count: int
@@ -238,6 +242,15 @@ class Reader:
             Posted(PostKey(round_id, viewer or None), TableKey(community, channel), *message)
             for round_id, viewer, community, channel, *message in await self._rows(sql)
         ]
+
+    async def errands(self) -> list[Errand]:
+        return [
+            codec.ERRAND.load(row[0]) for row in await self._rows("SELECT state FROM errands ORDER BY rowid")
+        ]
+
+    async def with_plans(self) -> list[Community]:
+        ids = [row[0] for row in await self._rows("SELECT id FROM communities WHERE plans != '{}'")]
+        return list((await self.communities(ids)).values())
 
     async def panels(self) -> dict[PanelKey, StoredPanel]:
         sql = "SELECT community, channel, player, ephemeral, message, image, dm_channel FROM panels"

@@ -14,6 +14,7 @@ from niuniu.game.settings import Value
 from niuniu.game.table import Table
 from niuniu.game.tally import FinalTally
 from niuniu.model.ids import ROBOT_KEYS, CommunityId, Identity, PlayerId, PostKey, RoundId, TableKey
+from niuniu.model.plans import Errand, ModLogEntry, Plans
 from niuniu.store.access import AccessChanges
 
 FOREVER = 1e12
@@ -43,6 +44,7 @@ class Community:
     """Channels where the game is on although it is off in their parent, or in all."""
     parents: dict[str, str] = field(default_factory=dict)
     """The parent of each thread that has a table, so that disabling the parent can close it."""
+    plans: Plans = field(default_factory=Plans)
 
     @property
     def is_new(self) -> bool:
@@ -167,21 +169,6 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class ModLogEntry:
-    """A line of the moderators' log."""
-
-    community: CommunityId
-    at: float
-    moderator: PlayerId | None
-    """None for an anonymous admin."""
-    command: str
-    target: PlayerId | None = None
-    detail: str = ""
-    reason: str = ""
-    """The moderator's own words, which are erased when the target is forgotten."""
-
-
-@dataclass(frozen=True, slots=True)
 class Season:
     """A season that has ended."""
 
@@ -245,6 +232,7 @@ class Changes:
     """Communities whose messages in the group are no longer where we left them."""
     requests: list[tuple[int, float]] = field(default_factory=list)
     mod_log: list[ModLogEntry] = field(default_factory=list)
+    errands: dict[str, Errand | None] = field(default_factory=dict)
     tombstones: dict[str, Tombstone | None] = field(default_factory=dict)
     heartbeats: dict[str, float] = field(default_factory=dict)
     seasons: list[Season] = field(default_factory=list)

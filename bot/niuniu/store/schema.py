@@ -136,6 +136,8 @@ MIGRATIONS = (
     INSERT INTO match_rounds SELECT net.key + 0, r.id FROM (
         SELECT id, record FROM rounds WHERE instr(record, '"match":') AND json_valid(record)
     ) r, json_each(r.record, '$.net') net WHERE net.key + 0 > 0;
+    ALTER TABLE communities ADD COLUMN plans TEXT NOT NULL DEFAULT '{}';
+    CREATE TABLE errands (id TEXT NOT NULL UNIQUE, community INTEGER NOT NULL, state TEXT NOT NULL);
     DROP INDEX entries_transfers;
     CREATE INDEX entries_transfers ON entries (account, id)
         WHERE cause IN ('gift', 'fine', 'grant', 'season') AND account > 0;

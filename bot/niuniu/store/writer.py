@@ -51,8 +51,9 @@ _PLAYER = (
 
 
 def _community(community: Community) -> list[object]:
-    values = ((name, getattr(community, name)) for name in COMMUNITY_COLUMNS)
-    return [json.dumps(value) if name in COMMUNITY_JSON else value for name, value in values]
+    values = {name: getattr(community, name) for name in COMMUNITY_COLUMNS}
+    values["plans"] = codec.PLANS.dump(community.plans)
+    return [json.dumps(value) if name in COMMUNITY_JSON else value for name, value in values.items()]
 
 
 def _player(p: Player) -> tuple[object, ...]:
@@ -166,6 +167,9 @@ def _bookkeeping(c: Changes) -> Iterator[Statement]:
     yield from _bulk(
         "INSERT INTO deeds (community, at, moderator, command, target, detail, reason) VALUES {}", mod_log
     )
+    errands = [(id_, it.community, codec.ERRAND.dump(it)) for id_, it in c.errands.items() if it]
+    yield from _bulk("INSERT INTO errands VALUES {}", errands)
+    yield from _delete("errands", "id", [(id_,) for id_, it in c.errands.items() if it is None])
     for forgotten in (player for player in c.players if player.key is None):
         yield (
             "UPDATE deeds SET reason = '' WHERE community = ? AND target = ?",

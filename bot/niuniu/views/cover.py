@@ -1,6 +1,6 @@
 """Where the banker's chips limit bets before `max_bet` does."""
 
-from niuniu.game.hundred.betting import _SHARES as SHARES
+from niuniu.game.hundred.betting import SHARES
 from niuniu.game.modes import MODES, FlowName
 from niuniu.game.settings import Rules
 from niuniu.model.screen import Line

@@ -27,6 +27,7 @@ TOPICS = {
         "robot",
         "seats",
         "match",
+        "schedule",
         "score",
         "pause",
         "finish",
@@ -44,18 +45,19 @@ TOPICS = {
     "you": ("me", "language", "break", "privacy", "forgetme"),
     "moderators": (
         *("settings", "set", "tables", "reset", "unseat", "bar", "unbar", "grant", "history", "log"),
-        *("season new", "enable", "disable", "disable all"),
+        *("season new", "schedule fri 8pm", "enable", "disable", "disable all"),
     ),
 }
 _FOR_MODERATORS = {
     "history": "topic-history-player",
     "season new": "topic-season-new",
+    "schedule fri 8pm": "topic-schedule",
     "disable all": "topic-disable-all",
 }
 """Entries that mean something else to a moderator than their command's own description says."""
 
 
-_CHAT_ONLY = frozenset({"table", "hand", "enable", "disable", "disable all", "tables", "schedule", "web"})
+_CHAT_ONLY = frozenset({"table", "hand", "enable", "disable", "tables", "schedule", "web"})
 """A room in the browser has one table, and no chat."""
 
 
@@ -63,7 +65,7 @@ def _entries(loc: Localizer, commands: tuple[str, ...], about: dict[str, str]) -
     return [
         loc.line("help-entry", command=CommandHint(it), about=Term(about.get(it, f"cmd-{it.split()[0]}")))
         for it in commands
-        if loc.platform != WEB or it not in _CHAT_ONLY
+        if loc.platform != WEB or it.split()[0] not in _CHAT_ONLY
     ]
 
 

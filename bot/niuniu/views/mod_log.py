@@ -1,47 +1,53 @@
 """The moderators' log. Each entry's `detail` is stored text, in the forms that the first release wrote."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from niuniu.commands.parser import DEFAULT, read_setting
 from niuniu.commands.targets import ALL_CHANNELS
 from niuniu.model.clock import HOUR
 from niuniu.model.ids import PlayerId
-from niuniu.model.outcomes import Code, Refused, Term, Wait, Who
+from niuniu.model.outcomes import Code, Refusal, Refused, Term, Wait, Who
+from niuniu.model.plans import ModLogEntry, Schedule
 from niuniu.model.screen import Colour, Line, Screen, Span, Style
+from niuniu.model.weekly import Weekly
 from niuniu.views import widgets
-from niuniu.views.localizer import Localizer, joined
+from niuniu.views.dates import date_span, weekly_span
+from niuniu.views.localizer import Localizer, button, joined
 from niuniu.views.settings import typed_name, value_span
 
 LOG_PAGE = 10
 
 
-@dataclass(frozen=True, slots=True)
-class LogRow:
-    ago: float
-    moderator: PlayerId | None
-    command: str
-    target: PlayerId | None
-    detail: str
-    reason: str
+def schedule_detail(schedule: Schedule) -> str:
+    when, match = schedule.when, schedule.match
+    return f"#{schedule.channel} {''.join(map(str, when.days))} {when.minute} {when.zone} {match.mode}"
 
 
-def log_screen(loc: Localizer, rows: Sequence[LogRow], number: int) -> Screen:
-    """`rows` may hold one more than a page."""
-    lines = [loc.line("log-title", page=number)]
-    for row in rows[:LOG_PAGE]:
-        who = Who(row.moderator) if row.moderator else Term("name-anonymous")
-        reason = loc.line("log-reason", reason=Span(row.reason, Style.NAME)) if row.reason else ()
-        lines.append(
-            loc.line("log-row", ago=Wait(row.ago), who=who, action=joined([_action(loc, row), reason]))
-        )
-    if not rows:
-        lines.append(loc.line("page-empty"))
-    pager = widgets.pager(loc, "log", number, len(rows) > LOG_PAGE)
+def log_screen(
+    loc: Localizer, entries: Sequence[ModLogEntry], number: int, zone: str, player: PlayerId | None
+) -> Screen:
+    """`entries` may hold one more than a page. With a `player`, they are those that concern that person."""
+    lines = [joined([loc.line("log-title", page=number), loc.name(player) if player else ()], " · ")]
+    lines += [entry_line(loc, entry, zone) for entry in entries[:LOG_PAGE]] or [loc.line("page-empty")]
+    turns = {"button-previous": number - 1, "button-next": number + 1 if len(entries) > LOG_PAGE else 0}
+    pager = [
+        button(loc.text(key), "log", f"#{player} {to}" if player else to) for key, to in turns.items() if to
+    ]
     return Screen(tuple(lines), widgets.rows(pager), Colour.GREY)
 
 
-def _action(loc: Localizer, row: LogRow) -> Line:
+def entry_line(loc: Localizer, entry: ModLogEntry, zone: str) -> Line:
+    when = date_span(loc, entry.at, zone)
+    if entry.command == "role":  # The name of a refusal, or "" where the platform gave no reason
+        name = loc.name(entry.target) if entry.target else ()
+        why = loc.line(widgets.message_id(Refusal[entry.detail])) if entry.detail else ()
+        return joined([loc.line("log-role-failed", when=when, name=name), why])
+    who = Who(entry.moderator) if entry.moderator else Term("name-anonymous")
+    reason = loc.line("log-reason", reason=Span(entry.reason, Style.NAME)) if entry.reason else ()
+    return loc.line("log-dated", when=when, who=who, action=joined([_action(loc, entry), reason]))
+
+
+def _action(loc: Localizer, row: ModLogEntry) -> Line:
     name, detail = loc.name(row.target) if row.target else (), row.detail
     match row.command:
         case (
@@ -64,6 +70,11 @@ def _action(loc: Localizer, row: LogRow) -> Line:
         case "season":  # "2" or "2 keep"
             number, _, keep = detail.partition(" ")
             return loc.line("log-season-keep" if keep else "log-season", season=int(number))
+        case "schedule" | "unschedule":  # As `schedule_detail` writes it
+            place, days, minute, zone, mode = detail.split()
+            when = weekly_span(loc, Weekly(tuple(map(int, days)), int(minute), zone))
+            key = "log-schedule" if row.command == "schedule" else "log-unschedule"
+            return loc.line(key, when=when, mode=Term(f"mode-{mode}"), channel=loc.channel(place[1:]))
         case "web":
             return loc.line("log-web-guest", name=name) if row.target else loc.line("log-web-address")
         case "set":  # "min_bet 50"

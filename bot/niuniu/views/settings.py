@@ -13,6 +13,7 @@ from niuniu.game.settings import (
     Layer,
     Setting,
     Value,
+    has_roles,
     ignored_keys,
     rules_for,
     spell,
@@ -25,6 +26,7 @@ from niuniu.model.outcomes import Code, CommandHint, Fact, Outcome, Refusal, Ter
 from niuniu.model.screen import Colour, Line, RolePicker, Screen, Span, Style
 from niuniu.model.text import shorten
 from niuniu.views import widgets
+from niuniu.views.cover import cover_note
 from niuniu.views.localizer import Localizer, button, in_rows, joined
 from niuniu.views.rules import pays_line
 
@@ -39,20 +41,18 @@ GROUPS = {
         *("idle_minutes", "flee_minutes"),
     ),
     "evening": ("pace", "seats", "turn_rounds", "match_rounds", "match_bet", "push"),
-    "chat": ("language", "pictures", "hands", "results", *SERVER_SETTINGS),
+    "chat": ("language", "pictures", "hands", "results"),
+    "roles": SERVER_SETTINGS,
 }
 _NEVER_BY_MODE = frozenset({"mode", *SERVER_SETTINGS, *WALLET_SETTINGS})
 _ABOUT_THE_CHAT = frozenset({"hands", "results", "pictures"})
+_DECIDE_THE_COVER = frozenset({"max_bet", "starting_chips", "pays", "seats", "mode"})
 _OVERRIDES_LENGTH = 400
-
-
-def has_roles(loc: Localizer) -> bool:
-    return loc.platform == "discord"
 
 
 def _applies(loc: Localizer, name: str) -> bool:
     if name in SERVER_SETTINGS:
-        return has_roles(loc)
+        return has_roles(loc.platform)
     return loc.platform != WEB or name not in _ABOUT_THE_CHAT
 
 
@@ -82,8 +82,8 @@ def value_text(loc: Localizer, key: str, value: Value) -> str:
         return loc.text(f"choice-{spell(value)}")
     if not isinstance(value, str):
         return loc.number(value)
-    if name == "results":
-        return loc.text("choice-results-last" if value == "last" else "choice-results-keep")
+    if name == LOG_CHANNEL and value:
+        return loc.channel(value).text
     if name in SERVER_SETTINGS:
         return loc.text("settings-a-role" if value else "settings-no-role")
     if name == "language":
@@ -92,8 +92,9 @@ def value_text(loc: Localizer, key: str, value: Value) -> str:
 
 
 def value_span(loc: Localizer, key: str, value: Value) -> Span:
-    if key in SERVER_SETTINGS and key != LOG_CHANNEL and value:
-        return Span(value_text(loc, key, value), Style.ROLE, ref=str(value))
+    if key in SERVER_SETTINGS and value:
+        style = Style.CHANNEL if key == LOG_CHANNEL else Style.ROLE
+        return Span(value_text(loc, key, value), style, ref=str(value))
     return Span(value_text(loc, key, value), Style.BOLD)
 
 
@@ -119,15 +120,22 @@ def _listed(loc: Localizer, settings: Layer) -> Span:
     return Span(shorten(" · ".join(pairs), _OVERRIDES_LENGTH))
 
 
-def changed_line(loc: Localizer, key: str, host: Layer, own: Layer) -> Line:
-    """Says what a key now comes to, and which settings for single modes still override it."""
+def meaning(loc: Localizer, key: str) -> Line:
+    return loc.line(f"meaning-{_parts(key)[1]}")
+
+
+def changed_lines(loc: Localizer, key: str, mode: str, host: Layer, own: Layer) -> list[Line]:
+    """Says what a key now comes to, and what overrides it: one mode's own value, or a banker's cover."""
     value = Term("button-default") if key.endswith("pays") else value_span(loc, key, value_of(key, host, own))
     line = loc.line("settings-changed", name=Code(typed_name(loc, key)), value=value)
     ignored = ignored_keys(own)
     stronger = {
         other: kept for other, kept in own.items() if other.endswith(f".{key}") and other not in ignored
     }
-    return joined([line, loc.line("settings-except", others=_listed(loc, stronger)) if stronger else ()])
+    line = joined([line, loc.line("settings-except", others=_listed(loc, stronger)) if stronger else ()])
+    scope, name, _ = _parts(key)
+    cover = cover_note(loc, rules_for(scope or (None if name == "mode" else mode), host, own))
+    return [line, cover] if cover and name in _DECIDE_THE_COVER else [line]
 
 
 def _key_to_change(name: str, mode: str, *layers: Layer) -> str:
@@ -154,13 +162,14 @@ def settings_screen(loc: Localizer, mode: str, group: str, host: Layer, own: Lay
                     loc, key, value_of(key if name not in MODES[mode].fixed else f"{mode}.{name}", host, own)
                 ),
             )
-        lines.append(loc.line("settings-entry", label=Term(f"setting-{name}"), value=value))
+        entry = loc.line("settings-entry", label=Term(f"setting-{name}"), value=value)
+        lines.append(joined([entry, meaning(loc, name)], " · "))
     if own:
         lines += [(), loc.line("settings-own", changed=_listed(loc, own))]
     if ignored := ignored_keys(own):
         lines.append(loc.line("settings-ignored", names=_listed(loc, {key: own[key] for key in ignored})))
     opens = in_rows((button(loc.text(f"setting-{name}"), "set", key) for name, key in keys.items()), 2)
-    others = (other for other in GROUPS if other != group)
+    others = (other for other in GROUPS if other != group and _applies(loc, GROUPS[other][0]))
     tabs = [button(loc.text(f"settings-{other}"), "settings", other, Colour.BLUE) for other in others]
     return Screen(tuple(lines), widgets.rows(*opens, tabs), Colour.GREY)
 
@@ -180,10 +189,12 @@ def presets(setting: Setting) -> list[Value]:
     return sorted(value for value in values if setting.low <= value <= setting.high)
 
 
-def setting_screen(loc: Localizer, key: str, mode: str, host: Layer, own: Layer, done: Line = ()) -> Screen:
+def setting_screen(
+    loc: Localizer, key: str, channel: str, mode: str, host: Layer, own: Layer, done: list[Line]
+) -> Screen:
     """One setting, with values to tap. `pays` without a kind asks for one."""
     scope, name, kind = _parts(key)
-    lines, picker = [done] if done else [], None
+    lines, picker = [*done], None
     if name == "pays" and not kind:
         rules = rules_for(scope or mode, host, own)
         lines += [loc.line("rules-pays", pays=pays_line(loc, rules)), loc.line("settings-pays")]
@@ -195,16 +206,18 @@ def setting_screen(loc: Localizer, key: str, mode: str, host: Layer, own: Layer,
         lines.append(
             loc.line("settings-now", label=Span(label(loc, key), Style.BOLD), value=now, default=default)
         )
+        lines.append(meaning(loc, key))
         if setting.high:
             example = CommandHint(f"set {typed_name(loc, key)} {spell(usual)}")
             lines.append(loc.line("settings-any", low=setting.low, high=setting.high, example=example))
         if name in SERVER_SETTINGS and name != LOG_CHANNEL:
-            lines.append(loc.line("settings-role"))
             picker = RolePicker(loc.text("settings-pick-role"), encode("set", key))
         choices = [
             button(value_text(loc, key, value), "set", f"{key} {spell(value)}", Colour.BLUE)
             for value in presets(setting)
         ]
+        if name == LOG_CHANNEL:
+            choices = [button(loc.text("button-this-channel"), "set", f"{key} {channel}", Colour.BLUE)]
     group = next(group for group, names in GROUPS.items() if name in names)
     last = [
         button(loc.text("button-default"), "set", f"{key} default", Colour.RED),

@@ -7,6 +7,7 @@ from niuniu.coordinator.context import Handler
 from niuniu.coordinator.handlers import (
     asking_first,
     backing,
+    breaks,
     chips,
     choices,
     evening,
@@ -15,6 +16,7 @@ from niuniu.coordinator.handlers import (
     piles,
     playing,
     records,
+    schedule,
     settings,
     standings,
     web,
@@ -29,7 +31,9 @@ WRITERS: dict[str, Handler] = (
     | choices.WRITERS
     | chips.WRITERS
     | guide.WRITERS
+    | breaks.WRITERS
     | moderation.WRITERS
+    | schedule.WRITERS
     | settings.WRITERS
     | standings.WRITERS
     | web.WRITERS

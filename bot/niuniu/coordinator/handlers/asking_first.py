@@ -4,6 +4,7 @@ from niuniu.commands.buttons import ASK, CONFIRMED, NEXT_ROUND
 from niuniu.coordinator.context import Context, Handler
 from niuniu.coordinator.handlers.playing import make_move, table_of
 from niuniu.coordinator.handlers.targets import closing
+from niuniu.coordinator.questions import Ask
 from niuniu.game import events
 from niuniu.game.table import Phase
 from niuniu.model.outcomes import Confirmation, outcome
@@ -39,7 +40,9 @@ async def _deal(ctx: Context) -> Reply:
     after_a_match = table.last_match_rounds and table.phase is Phase.WAITING
     if after_a_match and _asks_first(ctx) and table.play.seated and table.has(me):
         return page(confirm_chips_screen(ctx.loc, table.round_id, me, table.last_match_rounds))
-    return _ending_the_question(ctx, await make_move(ctx, events.Deal(me)))
+    # Asked only here, since on Telegram it takes a call that every other `deal` can do without.
+    early = table.before_its_time and (ctx.moderator or ctx.ask(Ask.MANAGES, ctx.request.person.key) is True)
+    return _ending_the_question(ctx, await make_move(ctx, events.Deal(me, by_moderator=early)))
 
 
 def _ending_the_question(ctx: Context, reply: Reply) -> Reply:

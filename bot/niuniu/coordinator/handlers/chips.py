@@ -27,10 +27,13 @@ async def _balance(ctx: Context) -> Reply | DeferredReply:
     loc, community, now, profile = ctx.loc, ctx.community, ctx.uow.now, player.profile
     own = player.key == ctx.request.person.key
     daily_chips, daily_wait = ctx.rules.daily_chips, profile.allowance.daily_wait(now)
+    locked_out = ctx.lock_out(player) if own else None
     hint = [refill_hint(loc, daily_chips, daily_wait)] if own and ctx.short(player) else []
     collect = (
         [views.daily_button(loc, daily_chips, player.id)] if own and daily_chips and not daily_wait else []
     )
+    if locked_out:
+        hint, collect = list((await ctx.tell(locked_out.outcome)).screen.lines), []
 
     wallet = (
         player.wallet if own and not bid_is_hidden(ctx.uow, player) else Wallet(player.wallet.balance, {})

@@ -1,4 +1,4 @@
-"""Commands that teach, and a person's own choices: language, a break, being forgotten."""
+"""Commands that teach, and a person's own choices: language, and being forgotten."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,14 +7,12 @@ from niuniu.commands import parser
 from niuniu.coordinator.context import Context, Handler
 from niuniu.coordinator.handlers.settings import change_setting
 from niuniu.coordinator.handlers.targets import closing
-from niuniu.coordinator.tables import forget, leave_every_table
-from niuniu.game import events
+from niuniu.coordinator.tables import forget
 from niuniu.game.modes import MODES
 from niuniu.game.settings import Rules, rules_for
 from niuniu.game.table import Phase, seconds_of
-from niuniu.model.clock import HOUR
 from niuniu.model.languages import languages
-from niuniu.model.outcomes import Confirmation, Refusal, Refused, Wait, outcome
+from niuniu.model.outcomes import Confirmation, Refusal, Refused, outcome
 from niuniu.model.screen import Reply, ReplyKind
 from niuniu.views import guide as views
 from niuniu.views.browser import with_open_button
@@ -113,18 +111,6 @@ async def _language(ctx: Context) -> Reply:
     return await ctx.tell(outcome(Confirmation.LANGUAGE))
 
 
-async def _break(ctx: Context) -> Reply:
-    _require_person(ctx)
-    uow = ctx.uow
-    if not ctx.text:
-        return page(views.break_screen(ctx.loc, await _owner(ctx)))
-    until = max(ctx.prefs.break_until, uow.now + parser.read_hours(ctx.text) * HOUR)
-    ctx.set_prefs(break_until=until)
-    for player in await uow.wallets_of(ctx.request.person.key):
-        await leave_every_table(uow, player, events.Leave(player.id))
-    return closing(ctx, await ctx.tell(outcome(Confirmation.BREAK, wait=Wait(until - uow.now))))
-
-
 async def _forget(ctx: Context) -> Reply:
     _require_person(ctx)
     loc = ctx.loc
@@ -139,5 +125,5 @@ async def _forget(ctx: Context) -> Reply:
     )
 
 
-WRITERS: dict[str, Handler] = {"start": _start, "language": _language, "break": _break, "forgetme": _forget}
+WRITERS: dict[str, Handler] = {"start": _start, "language": _language, "forgetme": _forget}
 QUERIES: dict[str, Handler] = {"how": _how, "help": _help, "rules": _rules, "privacy": _privacy}

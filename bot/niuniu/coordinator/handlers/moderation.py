@@ -6,7 +6,15 @@ from niuniu.commands import parser
 from niuniu.commands.targets import ALL_CHANNELS
 from niuniu.coordinator.channels import is_enabled, switched
 from niuniu.coordinator.context import Context, DeferredReply, Handler
-from niuniu.coordinator.handlers.targets import ask_amount, closing, find_target, name_length, read_chips
+from niuniu.coordinator.handlers.targets import (
+    ask_amount,
+    closing,
+    find_target,
+    look_up,
+    name_length,
+    read_chips,
+)
+from niuniu.coordinator.questions import Ask
 from niuniu.coordinator.tables import end_table, leave_every_table, step_table
 from niuniu.economy.allowance import check_grant
 from niuniu.economy.wallet import Cause
@@ -18,9 +26,9 @@ from niuniu.model.outcomes import Channels, Confirmation, Refusal, Refused, Wait
 from niuniu.model.screen import Notice, Reply, Screen
 from niuniu.model.text import tidy
 from niuniu.store.reader import Reader
-from niuniu.store.rows import FOREVER
+from niuniu.store.rows import FOREVER, Player
 from niuniu.views import moderation as views
-from niuniu.views.mod_log import LOG_PAGE, LogRow, log_screen
+from niuniu.views.mod_log import LOG_PAGE, log_screen
 from niuniu.views.widgets import page
 
 _REASON_LENGTH = 100
@@ -67,6 +75,8 @@ async def _switch(ctx: Context) -> Reply:
         return closing(
             ctx, await ctx.tell(outcome(Confirmation.ENABLED_ALL if on else Confirmation.DISABLED_ALL))
         )
+    if on:
+        uow.owe(key, greeting=True)
     done = Confirmation.ENABLED if on else Confirmation.DISABLED
     reply = await ctx.tell(outcome(done, channel=Channels((key.channel,))))
     if on or ALL_CHANNELS in community.disabled:
@@ -100,6 +110,7 @@ async def _bar(ctx: Context) -> Reply:
     if isinstance(found, Reply):
         return found
     uow, (target, text) = ctx.uow, found
+    _check_rank(ctx, target)
     hours = parser.read_hours(text) if text else 0
     uow.set_profile(target.id, barred_until=uow.now + hours * HOUR if hours else FOREVER)
     await leave_every_table(uow, target, events.Remove(target.id, barred=True))
@@ -110,6 +121,18 @@ async def _bar(ctx: Context) -> Reply:
         wait=Wait(hours * HOUR),
     )
     return closing(ctx, await ctx.tell(told))
+
+
+def _check_rank(ctx: Context, target: Player) -> None:
+    """A moderator by role cannot bar someone who manages the server, or of whom it will not say."""
+    if ctx.request.moderator:
+        return
+    pointed = ctx.request.target
+    manages = (
+        pointed.manages if pointed and pointed.key == target.key else ctx.ask(Ask.MANAGES, str(target.key))
+    )
+    if manages is not False:
+        raise Refused(Refusal.OUTRANKED if manages else Refusal.FAILED)
 
 
 async def _unbar(ctx: Context) -> Reply:
@@ -144,16 +167,19 @@ async def _grant(ctx: Context) -> Reply:
     return closing(ctx, await ctx.tell(told))
 
 
-async def _log(ctx: Context) -> DeferredReply:
-    loc, community, now, number = ctx.loc, ctx.key.community, ctx.uow.now, parser.read_page(ctx.text)
+async def _log(ctx: Context) -> Reply | DeferredReply:
+    name, _, number = parser.read_history(ctx.text)
+    player = await look_up(ctx, name) if name or ctx.request.target else None
+    if isinstance(player, Reply):
+        return player
+    loc, community, about = ctx.loc, ctx.community, player.id if player else None
 
     async def read(reader: Reader) -> Reply:
-        mod_log = await reader.mod_log(community, (number - 1) * LOG_PAGE, LOG_PAGE + 1)
-        names = await reader.identities(
-            {id_ for entry in mod_log for id_ in (entry.moderator, entry.target) if id_}
-        )
-        rows = [LogRow(now - e.at, e.moderator, e.command, e.target, e.detail, e.reason) for e in mod_log]
-        return page(log_screen(loc.with_names(names), rows, number), ctx.request.pressed)
+        entries = await reader.mod_log(community.id, about, (number - 1) * LOG_PAGE, LOG_PAGE + 1)
+        named = {about, *(id_ for entry in entries for id_ in (entry.moderator, entry.target))}
+        names = await reader.identities(set(filter(None, named)))
+        screen = log_screen(loc.with_names(names), entries, number, community.plans.zone, about)
+        return page(screen, ctx.request.pressed)
 
     return read
 

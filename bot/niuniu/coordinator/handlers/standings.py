@@ -1,24 +1,25 @@
 """Leaderboards and seasons."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 
 from niuniu.commands import parser
 from niuniu.commands.standings import POST, NewSeason
+from niuniu.coordinator import seasons
+from niuniu.coordinator.channels import is_on_here
 from niuniu.coordinator.context import Context, DeferredReply, Handler
 from niuniu.coordinator.handlers.targets import closing
-from niuniu.coordinator.tables import refresh_offers
-from niuniu.economy.standing import Board, Place, ranked
-from niuniu.economy.wallet import Cause, Transfer
-from niuniu.model.ids import MINT
-from niuniu.model.outcomes import Channels, Confirmation, Refusal, Refused, outcome
+from niuniu.coordinator.questions import Ask, Question, require
+from niuniu.economy.standing import Board, ranked
+from niuniu.model.clock import MINUTE
+from niuniu.model.ids import Identity, PlayerId
+from niuniu.model.outcomes import Confirmation, Refusal, Refused, Wait, outcome
+from niuniu.model.plans import ComingSeason
 from niuniu.model.screen import Notice, Reply, ReplyKind
 from niuniu.store.reader import Reader
-from niuniu.store.rows import Player, Season
 from niuniu.views import standings as views
 from niuniu.views.widgets import outcome_reply, page
 
-_PODIUM = 3
-_MOST_TABLES_NAMED = 4
+_PATIENCE_SECONDS = 3 * MINUTE
 
 
 async def _top(ctx: Context) -> DeferredReply:
@@ -28,7 +29,7 @@ async def _top(ctx: Context) -> DeferredReply:
     # The first release's page buttons name no board, and turned the pages of the richest.
     board = named or (Board.CHIPS if request.pressed else Board.SEASON)
     me, loc, group_loc = await ctx.me() if posting else await ctx.known(), ctx.loc, ctx.group_loc
-    postable = ctx.in_group and ctx.human and loc.platform != "terminal"
+    postable = ctx.in_group and ctx.human and loc.platform != "terminal" and is_on_here(ctx)
     # Someone who is barred may look, but may not have the bot post for them.
     postable = postable and not (me and me.profile.barred_until > now)
 
@@ -37,6 +38,7 @@ async def _top(ctx: Context) -> DeferredReply:
         places = await leaderboard.page((number - 1) * views.BOARD_PAGE, views.BOARD_PAGE + 1)
         shown = views.BoardPage(board, community.season, number, places)
         names = await reader.identities([place.player for place in places])
+        _check_members(ctx, Ask.STILL_THERE, names)
         if me and posting and postable:
             screen = views.posted_board_screen(
                 group_loc.with_names(names | {me.id: me.identity}), shown, me.id
@@ -55,11 +57,12 @@ async def _season(ctx: Context) -> Reply | DeferredReply:
     if isinstance(asked, NewSeason):
         return await _new_season(ctx, asked)
     loc, community, now = ctx.loc, ctx.community, ctx.uow.now
+    leaders = await ctx.uow.reader.leaderboard(Board.SEASON, community, now).first(seasons.PODIUM)
+    _check_members(ctx, Ask.STILL_THERE, await ctx.uow.names(place.player for place in leaders))
 
     async def read(reader: Reader) -> Reply:
-        leaders = await reader.leaderboard(Board.SEASON, community, now).first(_PODIUM)
-        seasons = await reader.seasons(community.id, (asked - 1) * views.SEASONS_PAGE, views.SEASONS_PAGE + 1)
-        past = [views.PastSeason(it.number, now - it.ended_at, ranked(it.podium)) for it in seasons]
+        ended = await reader.seasons(community.id, (asked - 1) * views.SEASONS_PAGE, views.SEASONS_PAGE + 1)
+        past = [views.PastSeason(it.number, now - it.ended_at, ranked(it.podium)) for it in ended]
         places = [*leaders, *(place for it in past for place in it.podium)]
         named = loc.with_names(await reader.identities({place.player for place in places}))
         return page(views.seasons_screen(named, community.season, leaders, past, asked), ctx.request.pressed)
@@ -68,53 +71,36 @@ async def _season(ctx: Context) -> Reply | DeferredReply:
 
 
 async def _new_season(ctx: Context, asked: NewSeason) -> Reply:
-    """The podium, the wallets and the log change in one commit, so a crash leaves all of it or none."""
     if not ctx.in_group:
         raise Refused(Refusal.GROUP_ONLY)
     if not ctx.moderator:
         raise Refused(Refusal.MODERATORS_ONLY)
-    uow, season, owner = ctx.uow, ctx.community.season, await ctx.owner()
+    uow, id_, season, owner = ctx.uow, ctx.key.community, ctx.community.season, await ctx.owner()
     if asked.ending not in (None, season):
         raise Refused(Refusal.OLD_SEASON)
-    players = await uow.players_in(ctx.key.community)
-    _refuse_while_chips_are_held(ctx, players)
-    chips = None if asked.keep else ctx.rules.starting_chips
+    if ctx.community.plans.season:
+        raise Refused(Refusal.NEW_SEASON)
     if asked.ending is None:
+        chips = None if asked.keep else ctx.rules.starting_chips
         return page(views.new_season_question(ctx.loc, season, chips, owner))
 
-    final = _final_standings(players, season, uow.now)
-    podium = tuple((place.player, place.score) for place in final if place.rank <= _PODIUM)
-    uow.undo_log.append(uow.seasons, Season(ctx.key.community, season, uow.now, podium))
-    uow.communities[ctx.key.community] = replace(ctx.community, season=season + 1)
-    if chips is not None:
-        moved = {player.id: change for player in players if (change := chips - player.wallet.balance)}
-        if moved:
-            uow.transfer(ctx.key.community, Transfer(Cause.SEASON, {MINT: -sum(moved.values()), **moved}))
-    await refresh_offers(uow, ctx.key.community)
-    await ctx.log(detail=f"{season + 1}{' keep' * asked.keep}")
-
-    loc = ctx.group_loc.with_names(await uow.names(place.player for place in final))
-    notice = Notice(views.final_standings_screen(loc, season, final, chips))
-    done = await ctx.tell(outcome(Confirmation.NEW_SEASON, season=season + 1))
-    return closing(ctx, done)._replace(notices=(notice,))
+    final = await seasons.final_standings(uow, id_)
+    _check_members(ctx, Ask.THERE_NOW, await uow.names(place.player for place in final))
+    moderator = (await ctx.me()).id if ctx.human else None
+    uow.set_plans(
+        id_, season=ComingSeason(asked.keep, ctx.key.channel, moderator, uow.now + _PATIENCE_SECONDS)
+    )
+    await seasons.begin_when_ready(uow, id_)
+    if ctx.community.plans.season is None:
+        return closing(ctx, await ctx.tell(outcome(Confirmation.NEW_SEASON, season=season + 1)))
+    await seasons.refresh_tables(uow, id_)
+    waits = outcome(Confirmation.SEASON_WAITS, season=season + 1, wait=Wait(_PATIENCE_SECONDS))
+    return closing(ctx, await ctx.tell(waits))
 
 
-def _refuse_while_chips_are_held(ctx: Context, players: list[Player]) -> None:
-    if rounds := {round_id for player in players for round_id in player.wallet.holds}:
-        tables = ctx.uow.tables_in(ctx.key.community)
-        channels = tuple(key.channel for key, table in tables if table.round_id in rounds)
-        raise Refused(Refusal.CHIPS_HELD, channels=Channels(channels[:_MOST_TABLES_NAMED]))
-
-
-def _final_standings(players: list[Player], season: int, now: float) -> list[Place]:
-    """Worked out here and not by a query, which would miss a round that settled earlier in this batch."""
-    scores = [
-        (player.id, player.profile.standing.season_winnings)
-        for player in players
-        if player.listed and player.profile.standing.season == season and player.profile.barred_until <= now
-    ]
-    places = ranked(sorted(scores, key=lambda score: (-score[1], score[0])))
-    return [place for place in places if place.rank <= views.BOARD_PAGE]
+def _check_members(ctx: Context, ask: Ask, people: Mapping[PlayerId, Identity]) -> None:
+    """Have the platform asked about them. Whoever has gone is off the boards when the request runs again."""
+    require(ctx.answers, (Question(ask, ctx.community.chat, key) for key, _ in people.values() if key))
 
 
 WRITERS: dict[str, Handler] = {"season": _season}

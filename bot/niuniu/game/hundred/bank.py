@@ -6,7 +6,7 @@ from dataclasses import replace
 from niuniu.game.hundred.state import Piles
 from niuniu.game.settings import Rules
 from niuniu.game.table import Stall, Table
-from niuniu.game.transition import Stalled, Transition
+from niuniu.game.transition import Stalled, Transition, check_not_held_back
 from niuniu.model.ids import HOUSE, PlayerId
 from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, outcome
 
@@ -55,6 +55,7 @@ def _drop_those_short_of_chips(t: Transition[Piles]) -> None:
 
 def opened(table: Table[Piles], free: Callable[[PlayerId], int]) -> Table[Piles]:
     """The table with its next round's banker and capacity. Raises `Stalled` if nobody can bank."""
+    check_not_held_back(table)
     rules = table.rules
     able = (
         player

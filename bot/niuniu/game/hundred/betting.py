@@ -13,12 +13,12 @@ from niuniu.game.transition import Transition
 from niuniu.model.ids import HOUSE, PlayerId
 from niuniu.model.outcomes import CommandHint, Refusal, Refused, Term
 
-_SHARES = 5
+SHARES = 5
 
 
 def share_of_bank(table: Table[Piles]) -> int:
     """The most of the bank's capacity that one player may take."""
-    return max(table.rules.min_bet, table.play.capacity // _SHARES)
+    return max(table.rules.min_bet, table.play.capacity // SHARES)
 
 
 def bet(t: Transition[Piles], move: Bet) -> None:

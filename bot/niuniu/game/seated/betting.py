@@ -15,7 +15,7 @@ from niuniu.game.seated.state import EarlyBet, Participant, Seats, enough_presen
 from niuniu.game.seated.variant import FreeChips
 from niuniu.game.seated.variants import variant_of
 from niuniu.game.table import Phase, Table
-from niuniu.game.transition import Stalled, Transition
+from niuniu.game.transition import Stalled, Transition, check_not_held_back
 from niuniu.model.outcomes import CommandHint, Confirmation, Outcome, Refusal, Refused, Term, Who, outcome
 
 
@@ -66,6 +66,7 @@ def with_coming_round(table: Table[Seats], free: FreeChips) -> Table[Seats]:
 
 def opened(table: Table[Seats], free: FreeChips) -> Table[Seats]:
     """The table with its next round open, and the early bets placed. Raises `Stalled`."""
+    check_not_held_back(table)
     variant, early_bets = variant_of(table.rules), table.play.early_bets
     play = replace(table.play, round=variant.plan_round(table, free), early_bets=())
     table = replace(table, play=play, phase=variant.first_phase)

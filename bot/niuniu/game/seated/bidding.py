@@ -36,6 +36,12 @@ def held_per_bid(rules: Rules, game: Round) -> int:
     return rules.min_bet * rules.top_pay * (len(game.playing) - 1)
 
 
+def most_held(table: Table) -> int:
+    """What the highest bid holds, at a table that is taking bids."""
+    assert isinstance(table.play, Seats)
+    return TOP_BID * held_per_bid(table.rules, table.play.round)
+
+
 def bids_within(rules: Rules, game: Round, free: int) -> range:
     return range(min(TOP_BID, free // held_per_bid(rules, game)) + 1)
 

@@ -7,12 +7,13 @@ from niuniu.game.seated import seating, turns
 from niuniu.game.seated.state import Seats, enough_present
 from niuniu.game.seated.variants import variant_of
 from niuniu.game.table import Phase, Table
-from niuniu.game.transition import Transition, World
+from niuniu.game.transition import Transition, World, check_not_held_back
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Refusal, Refused
 
 
 def _check_round_can_open(t: Transition[Seats]) -> None:
+    check_not_held_back(t.table)
     least = t.table.mode.least
     if not enough_present(t.table):
         raise Refused(Refusal.TOO_FEW if len(t.play.seats) < least else Refusal.TOO_FEW_HERE, least=least)

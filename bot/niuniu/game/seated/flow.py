@@ -149,7 +149,7 @@ class SeatedFlow:
     def between_rounds(self, t: Transition[Seats]) -> None:
         seating.dismiss_robots_if_off(t)
         seating.seat_the_line(t)
-        t.closed = not t.play.humans
+        t.closed = not (t.play.humans or t.table.awaits_players)
         if t.table.phase is Phase.PAUSE:
             turns.make_way(t)
         if t.records and not t.table.match:
@@ -215,7 +215,7 @@ class SeatedFlow:
         if table.phase is Phase.WAITING:
             t.set(stall=None)
             # After a match the players choose between another and chips, so no join chooses for them.
-            held_back = table.line or table.last_match_rounds or table.paused
+            held_back = table.line or table.last_match_rounds or table.paused or table.before_its_time
             if table.mode.least == table.mode.most and enough_present(table) and not held_back:
                 t.begin_or_wait(self.begin)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from niuniu.game.directing import check_seat_count
 from niuniu.game.modes import MOST_SEATS
 from niuniu.game.options import Offer, amounts_of, passes
 from niuniu.game.seated import seating
@@ -41,12 +40,12 @@ def shared_offers(table: Table[Seats]) -> Iterator[Offer]:
 
 
 def _from_a_seat(table: Table[Seats]) -> Iterator[Offer]:
-    if passes(seating.check_robot_may_sit, table):
+    if passes(seating.check_robot_may_sit, table) and seating.has_spare_robot(table):
         yield Offer("robot", "add")
     if passes(seating.robot_to_remove, table):
         yield Offer("robot", "remove")
     for count in range(MOST_SEATS + 1):
-        if count != table.seat_count and passes(check_seat_count, table, count):
+        if count != table.seat_count and passes(seating.check_resize, table, count):
             yield Offer("seats", str(count))
 
 

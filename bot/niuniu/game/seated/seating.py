@@ -82,8 +82,14 @@ def seat_the_line(t: Transition[Seats]) -> None:
             seat_from_line(t, player)
 
 
+def check_resize(table: Table[Seats], count: int) -> None:
+    if table.scheduled:
+        raise Refused(Refusal.SCHEDULED)
+    check_seat_count(table, count)
+
+
 def resize(t: Transition[Seats], count: int) -> Outcome:
-    check_seat_count(t.table, count)
+    check_resize(t.table, count)
     t.set(seat_count=count)
     return outcome(Confirmation.SEATS, count=count)
 
@@ -93,6 +99,12 @@ def check_robot_may_sit(table: Table[Seats]) -> None:
         raise Refused(Refusal.ROBOTS_OFF)
     if present_line(table) or len(table.play.seats) >= table.seat_limit:
         raise Refused(Refusal.TABLE_FULL, most=table.seat_limit)
+
+
+def has_spare_robot(table: Table[Seats]) -> bool:
+    """Whether one is thought to have the chips to sit. Only `add_robot` knows for sure."""
+    need = variant_of(table.rules).entry_chips(table.rules, len(table.play.seats) + 1)
+    return bool(table.match) or table.spare_robot_chips is None or table.spare_robot_chips >= need
 
 
 def add_robot(t: Transition[Seats], robots: tuple[PlayerId, ...]) -> PlayerId:

@@ -83,6 +83,6 @@ def _buttons(loc: Localizer, view: TableView[PilesView], capabilities: Capabilit
         done = offered(loc, view, "button-done", "deal", Colour.RED)
         return widgets.rows(*betting, [*done, *mine], [*bank, widgets.setup_button(loc)])
     start = [*offered(loc, view, "button-deal", "deal", Colour.BLUE), *widgets.match_button(loc, view)]
-    others = [widgets.setup_button(loc), widgets.how_button(loc)]
+    others = [*([] if view.scheduled else [widgets.setup_button(loc)]), widgets.how_button(loc)]
     others += showing.remind_button(loc, status, capabilities)
     return widgets.rows(*betting, [*repeat, *bank], start, others)

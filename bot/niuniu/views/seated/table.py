@@ -138,7 +138,11 @@ def _waiting_buttons(loc: Localizer, view: TableView[SeatsView], capabilities: C
         [*_join_button(loc, view, Colour.GREEN), *deal],
         [*widgets.match_button(loc, view), *_crowd_buttons(loc, view)],
         [*offer("button-add-robot", "robot add"), *offer("button-remove-robot", "robot remove"), *remind],
-        [widgets.setup_button(loc), widgets.how_button(loc), *offer("button-leave", f"leave {ASK}")],
+        [
+            *([] if view.scheduled else [widgets.setup_button(loc)]),
+            widgets.how_button(loc),
+            *offer("button-leave", f"leave {ASK}"),
+        ],
     )
 
 
