@@ -75,7 +75,7 @@ async def test_hands_turn_as_declared_a_mistake_says_oops_and_the_banker_is_last
     await phone.sees("You lose 200", "#prompt")
 
     assert await phone.page.evaluate("shown") == [
-        "oops 配错啦~ Oops!",
+        "oops Oops!",
         "kind Niu niu",
         "grand-title Niu niu",
         "beat",

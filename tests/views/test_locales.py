@@ -62,7 +62,7 @@ BUILT_FROM_DATA = {
     *(f"tie-{decider}" for decider in Decider if decider is not Decider.KIND),
     *(f"details-tie-{decider}" for decider in Decider if decider not in (Decider.KIND, Decider.DRAW)),
     *(f"joker-{joker}" for joker in JOKERS),
-    *(f"setting-{name}" for name in SETTINGS),
+    *(f"{family}-{name}" for name in SETTINGS for family in ("setting", "meaning")),
     *(f"settings-{group}" for group in GROUPS),
     *(f"rules-banker-{choice}" for choice in SETTINGS["banker"].choices),
     *(f"{family}-{mode}" for mode in MODES for family in ("how", "rules")),
@@ -75,8 +75,16 @@ BUILT_FROM_DATA = {
     "cmd-log.option-player",
     *(f"setup-{name}" for name in TABLE_CHOICES),
     *("told-seated", "told-in-line"),
+    *(f"ui-{suit}" for suit in ("spade", "heart", "club", "diamond")),
+    *(f"ui-deal-{verdict}" for verdict in ("fair", "fair-about", "unfair")),
     *(f"tally-{why}" for why in Absence),
     *(f"pile-{pile}.short" for pile in BETTING_PILES),
+}
+ON_THE_PAGE = {
+    key
+    for path in (Path(niuniu_adapters.__file__).parent / "web" / "static").rglob("*")
+    if path.suffix in (".js", ".html")
+    for key in re.findall(r'"(ui-[a-z-]+)"', path.read_text("utf-8"))
 }
 SOURCE = [
     node
@@ -99,8 +107,7 @@ class Variables(Visitor):
 
 
 def source_of(language):
-    files = [LOCALES / f"{language}.ftl", *LOCALES.glob(f"drafts/night.{language}.ftl")]
-    return "\n".join(file.read_text("utf-8") for file in files)
+    return (LOCALES / f"{language}.ftl").read_text("utf-8")
 
 
 def messages(language):
@@ -135,8 +142,7 @@ def test_no_message_is_unused():
         node.value for node in SOURCE if isinstance(node, ast.Constant) and isinstance(node.value, str)
     }
     included = set(re.findall(r"{ ([a-z-]+) }", source_of("en")))
-    meanings = {f"meaning-{name}" for name in SETTINGS}
-    for key in set(ENGLISH) - literals - included - meanings - BUILT_FROM_DATA:
+    for key in set(ENGLISH) - literals - included - ON_THE_PAGE - BUILT_FROM_DATA:
         platform, _, replaced = key.partition("-")
         assert platform in ("discord", "telegram", "terminal", "web") and replaced in ENGLISH, key
         assert ENGLISH[key] <= ENGLISH[replaced], key
@@ -161,7 +167,7 @@ def keys_in(node):
 
 
 def test_no_message_is_missing_or_short_of_a_fact():
-    assert BUILT_FROM_DATA - set(ENGLISH) == set()
+    assert (BUILT_FROM_DATA | ON_THE_PAGE) - set(ENGLISH) == set()
     writing = [call for call in CALLS if called(call) in WRITERS]
     assert len(writing) > 250
     for call in writing:

@@ -155,6 +155,9 @@ button-next-round = ▶️ Next round
 button-away = Away
 button-return = I am back
 button-done = I am done
+button-this-channel = This channel
+button-long-break = Lock me out for { $wait }
+button-schedule-remind = 🔔 Remind me
 
 ## The table
 
@@ -386,6 +389,7 @@ topic-moderators = Moderators
 topic-history-player = With a name: that person's rounds, gifts, fines and grants
 topic-season-new = End the season, and begin the next
 topic-disable-all = Switch the game off everywhere; then enable it in one place
+topic-schedule = Hold a match here every week, or every day
 now-no-table = No table is open here.
 now-waiting = The table is waiting for players.
 now-bidding = Players are bidding for the bank.
@@ -498,7 +502,7 @@ verify-unsound = ⚠️ This record does not match its seed. Show it to whoever 
 verify =
     Seal, shown before the bets: { $commitment }
     Seed, whose SHA-256 that is: { $seed }
-verify-how = To check for yourself, run { $command } on this file.
+verify-how = To check for yourself, run { $command } on the attached file.
 
 ## Chips
 
@@ -599,6 +603,9 @@ forget-ask =
     For 30 days a one-way code remembers your limits, so coming back brings no new starting chips and lifts no bar or break.
     To go ahead, confirm below or say <cmd>forgetme yes</cmd>.
 break-ask = Lock yourself out of play in every group? Nobody can undo it, and you leave your tables under the usual rules. Choose a length, or say <cmd>break 12</cmd> for 12 hours.
+break-long =
+    <b>Lock yourself out for { $wait }?</b>
+    You could not play in any group until { $until }. Nobody can undo it, not even a moderator.
 
 ## Moderators
 
@@ -624,6 +631,10 @@ log-take = took { $chips } chips from { $name }
 log-set = set { $name } to { $value }
 log-season = began season { $season }, and reset every wallet
 log-season-keep = began season { $season }, and left wallets alone
+log-dated = { $when } · { $who } · { $action }
+log-schedule = scheduled { $mode } in { $channel }, { $when }
+log-unschedule = removed the schedule of { $mode } in { $channel }, { $when }
+log-role-failed = { $when } · I could not change the winner's role for { $name }.
 settings-title = <b>Settings: { $group }</b> · as they apply to { $mode }
 settings-game = Game
 settings-chips = Chips
@@ -663,6 +674,48 @@ setting-push = Push limit
 setting-hands = Where hands go
 setting-moderator_role = Moderator role
 setting-pace = Pace
+setting-results = Old results
+setting-helper_role = Helper role
+setting-ping_role = Role to ping
+setting-winner_role = Winner's role
+setting-log_channel = Log channel
+meaning-mode = What a new table plays.
+meaning-min_bet = Nobody may bet less.
+meaning-max_bet = Nobody may bet more, and the banker's chips may allow less.
+meaning-bet_seconds = Whoever has not bet by then sits the round out.
+meaning-arrange_seconds = After that a hand plays at its best.
+meaning-grace_seconds = Extra time for someone who has begun arranging.
+meaning-bid_seconds = Time to bid for the bank in Supreme.
+meaning-pause_seconds = Time to read a result before the next round.
+meaning-idle_minutes = A table closes after so long with no move.
+meaning-flee_minutes = How long someone who folds in Supreme cannot sit.
+meaning-pays = How many times the bet a winning hand is paid.
+meaning-fee_percent = The house's share of each win.
+meaning-starting_chips = What a newcomer gets, and everyone in a new season.
+meaning-daily_chips = Free chips to collect every 20 hours.
+meaning-give_limit = The most that one person may give in 24 hours.
+meaning-bank_minimum = What it takes to bank in Hundred.
+meaning-bank_rounds = How long one person may bank in Hundred.
+meaning-house_bank = What the house covers in Hundred when nobody banks.
+meaning-banker = How the bank passes on after a round.
+meaning-jokers = Adds two wild cards at seated tables.
+meaning-strict = A wrong arrangement plays as declared.
+meaning-robots = Whether computer players may take empty seats.
+meaning-pictures = Whether hands and results come with pictures.
+meaning-language = What the table speaks. Each person can choose their own.
+meaning-hands = Where players get their cards, unless they choose.
+meaning-pace = Relaxed gives a minute a move, and waits for Next round.
+meaning-seats = How many a new table seats.
+meaning-turn_rounds = How long someone keeps a seat while others wait.
+meaning-match_rounds = The length of a match that names none.
+meaning-match_bet = In points. The least is 1.
+meaning-push = After a win, a bet may reach this many times the largest.
+meaning-results = Whether each result stays, or the newest replaces the last.
+meaning-moderator_role = May use every moderators' command, but not change these.
+meaning-helper_role = May only reset, unseat, bar, unbar, and read tables, log and history.
+meaning-ping_role = Pinged when a scheduled match is announced. Let it be mentioned.
+meaning-winner_role = Passes to whoever wins a scheduled match.
+meaning-log_channel = Gets each entry of the moderators' log.
 choice-on = On
 choice-off = Off
 choice-banker-succession = Best hand
@@ -679,6 +732,8 @@ choice-arrange-self = Myself
 choice-arrange-auto = Automatic
 choice-pace-brisk = Brisk
 choice-pace-relaxed = Relaxed
+choice-results-keep = Keep all
+choice-results-last = Newest only
 me-names = hands, arrange, call, language
 me-hands = Hands
     .choices = both, dm, here
@@ -690,6 +745,30 @@ me-title = ⚙️ <b>Your choices</b>
 me-row = { $label }: <b>{ $value }</b>
 me-dm-closed = DMs reach you only if you allow them in this server's privacy settings.
 telegram-me-dm-closed = To get DMs, first open a private chat with me and tap Start.
+
+## A regular night
+
+schedule-title = 📅 <b>Regular matches</b>
+schedule-none = No match is scheduled here.
+schedule-how = Add one in its channel: <cmd>schedule fri 8pm Singapore</cmd>, with a mode and rounds if you like. End one: <cmd>schedule remove 1</cmd>.
+schedule-daily = daily at { $time } ({ $zone })
+schedule-weekly = every { $days } at { $time } ({ $zone })
+schedule-row =
+    <b>{ $number }.</b> { $mode }, { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }, { $when } · { $channel }
+    Next: { $next }
+schedule-which-time = Do you mean { $early } or { $late }?
+schedule-which-zone = “{ $word }” is the name of several time zones. Which do you mean?
+schedule-zone = In which time zone? Choose one, or add your city, as in <cmd>schedule fri 8pm Sydney</cmd>. I will remember it.
+announce-title = 🏆 <b>A match of { $mode } starts { $when }</b> · { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }
+announce-now = now
+announce-how = It is for points, so you need no chips. Tap Join to play.
+announce-table = The table that is open here plays on until then. It will finish its round, and its players go on to the match.
 
 ## Refusals
 
@@ -814,6 +893,26 @@ refusal-grant-overdraws = They have { $balance } chips. You cannot take more, no
 refusal-not-barred = { $name } is not barred.
 refusal-not-banker = You are not the banker, so there is nothing to step down from.
 refusal-unknown-channel = I can't tell which channel that is. Say the command there, or pick the channel in its option.
+refusal-no-such-setting = There is no setting “{ $name }”.
+refusal-role-unknown = This server has no such role.
+refusal-role-managed = Discord or another app decides who has that role. Make a new one for the winner.
+refusal-role-has-permissions = That role carries a permission, in the server or in a channel. The winner's role must have none.
+refusal-role-moderates = The winner's role cannot be the moderators' or the helpers' role too.
+refusal-role-cannot-manage = ⚠️ I cannot give that role until I have the Manage Roles permission. Turn it on for my role, under Server Settings, Roles.
+refusal-role-too-high = ⚠️ I cannot give that role until my own is above it. Drag mine up, under Server Settings, Roles.
+refusal-bad-channel = That is not a channel. Type # and pick one, or say <cmd>set log_channel</cmd> in that channel.
+refusal-bad-log-channel = I cannot post in that channel. Choose one of this server's where I may view and send messages.
+refusal-no-log-channel = Only a Discord server has a log channel. <cmd>log</cmd> shows what moderators have done.
+refusal-outranked = They manage this server, so only someone with Manage Server or Manage Channels can bar them.
+refusal-new-season = A new season is about to begin. Play for chips goes on once the last rounds have ended.
+refusal-not-yet = This match starts by itself at its time. Join now, and wait for the deal.
+refusal-scheduled = This is a scheduled match, so only a moderator can do that.
+refusal-no-schedules-here = A scheduled match needs a Discord or Telegram group to announce it in. Start one now with <cmd>match</cmd>.
+refusal-bad-schedule = Give a day and a time, as in <cmd>schedule fri 8pm Singapore</cmd> or <cmd>schedule daily 19:30 UTC+8</cmd>.
+refusal-schedule-word = I can't read “{ $text }” as a day, a time zone or a mode. For the zone, name a large city, or say UTC+8.
+refusal-schedule-taken = Schedule { $number } already has that time in this channel.
+refusal-schedules-full = A group can have { $most } schedules. End one first, as in <cmd>schedule remove 1</cmd>.
+refusal-unknown-schedule = There is no schedule with that number. <cmd>schedule</cmd> lists them.
 telegram-refusal-unknown-channel = I can't tell which topic that is. Say the command in the topic itself.
 refusal-unknown-round = No finished round here has the number or id “{ $text }”. <cmd>history</cmd> lists yours.
 refusal-no-rounds = No round has finished here yet.
@@ -887,6 +986,10 @@ done-barred-until = { $name } is barred for { $wait }.
 done-unbarred = { $name } may play again.
 done-granted = { $name } got { $chips } chips, and now has { $balance }.
 done-took = { $name } lost { $chips } chips, and now has { $balance }.
+done-scheduled = 📅 Scheduled. I will announce it here ten minutes before.
+done-unscheduled = Schedule { $number } is removed.
+done-season-waits = Season { $season } begins once the rounds in play have ended, within { $wait }. The tables then go on.
+done-no-break = No break was started.
 settings-changed = { $name } is now { $value }. A round in play keeps its rules.
 settings-except = These still override it: { $others }
 settings-evening = Seats and matches
@@ -898,6 +1001,7 @@ settings-ignored = ⚠️ These do nothing, because one wallet serves every mode
 settings-pick-role = Choose a role
 settings-a-role = a role
 settings-no-role = none
+settings-roles = Roles and log
 done-enabled = The game is on in { $channel }.
 done-enabled-all = The game is on everywhere.
 done-disabled = The game is off in { $channel }, and any table there is closed.
@@ -1070,6 +1174,9 @@ cmd-log = What moderators have done
 cmd-season = This season's leaders, and the winners of past seasons
     .name = season
     .option-action = For moderators: begin a new season
+cmd-schedule = The regular matches here, and when the next one is
+    .name = schedule
+    .option-when = For moderators: as in “fri 8pm Singapore”, with a mode and rounds if you like, or “remove 1”
 
 ## The terminal
 
@@ -1175,3 +1282,203 @@ web-choose-whom = Who?
 web-choose-nobody = There is nobody to choose from.
 web-channel-main = this room
 web-refusal-unknown-player = Nobody called “{ $name }” has played here.
+
+## Browser: the home page
+
+ui-title = Niu Niu
+ui-wordmark = 斗牛
+ui-comma = { ", " }
+ui-unreachable = The table cannot be reached. Check your connection and try again.
+ui-home = Home
+ui-play-now = Play now
+ui-play-now-about = Against three robots
+ui-new-room = New room
+ui-new-room-short = For family and friends
+ui-new-room-about = You get a link and a QR code. Nobody needs an account.
+ui-make-room = Make the room
+ui-your-rooms = Your rooms
+ui-room-of = { $name }’s room
+ui-your-name = Your name
+ui-chat-only = To play here, tap Open the table in your Discord or Telegram game.
+ui-play-chips = Chips are for play only.
+
+## Browser: judge a hand
+
+ui-judge = Judge a hand
+ui-judge-short = For games with real cards
+ui-judge-first = Tap five cards.
+ui-judge-second = Tap five more to see who wins.
+ui-clear = Clear
+ui-deck = The deck
+ui-player = Player
+ui-first-hand = First hand
+ui-second-hand = Second hand
+ui-wins = { $name } wins
+ui-take-back = Take back { $card }
+
+## Browser: getting in
+
+ui-invited = You are invited to a game of Niu Niu.
+ui-ticket-title = Your place at the table
+ui-ticket-about = This link is yours alone and works once. Continue in the browser where you want to play.
+ui-continue = Continue
+ui-replace = Yes, change over
+ui-stay = Stay as I am
+ui-shut-out = No way in
+ui-link-down = Connection lost. Reconnecting…
+
+## Browser: cards, read aloud
+
+ui-spade = { $rank } of spades
+ui-heart = { $rank } of hearts
+ui-club = { $rank } of clubs
+ui-diamond = { $rank } of diamonds
+ui-covered = Face-down card
+
+## Browser: the table
+
+ui-menu = Menu
+ui-sound = Sound
+ui-table = The table
+ui-your-place = Your cards and moves
+ui-your-cards = Your cards
+ui-seconds-left = Seconds left
+ui-round = Round { $number }
+ui-round-of = Round { $number }/{ $rounds }
+ui-you = You
+ui-watching = Watching
+ui-in-line = No. { $place } in line
+ui-line-of = { $count } in line
+ui-free-seat = Seat { $seat } is free
+ui-away = Away
+ui-offline = Offline
+ui-ready = Ready
+ui-bid = Bid ×{ $bid }
+ui-wrong = Oops
+ui-timed-out = Late
+ui-oops = Oops!
+ui-scan = Scan to join
+
+## Browser: what the table is waiting for
+
+ui-your-turn = Your turn!
+ui-no-table = Nobody is playing yet
+ui-need-more = Waiting for { $count } more to sit down
+ui-deal-when-ready = Deal when everyone is here
+ui-await-deal = Waiting for the deal
+ui-bid-now = Bid for the bank
+ui-bet-now = Place your bet
+ui-back-now = Tap a player to back their hand
+ui-pick-pile = Pick a chip, then tap a pile
+ui-pick-three = Tap three that make 10, 20 or 30
+ui-squeeze-it = Drag the last card, or tap it
+ui-you-bank = You are the banker
+ui-banks = { $name } is the banker
+ui-waiting-for = Waiting for { $names }
+ui-waiting-for-more = Waiting for { $names } and { $count } more
+ui-showdown = Showdown
+ui-banker-turns = And the banker has…
+ui-you-win = You win { $amount }
+ui-you-lose = You lose { $amount }
+ui-you-draw = You break even
+ui-winners-are = Winners: { $names }
+
+## Browser: moves
+
+ui-join = Take a seat
+ui-return = I'm back
+ui-get-in-line = Get in line
+ui-deal = Deal
+ui-next-round = Next round
+ui-add-robot = Add robot
+ui-pass = Pass
+ui-bet-of = Bet { $amount }
+ui-push-of = Push { $amount }
+ui-max = Max
+ui-repeat = Repeat
+ui-other = Other
+ui-your-bet = Your bet
+ui-range = From { $low } to { $high }
+ui-back = Back
+ui-back-whom = Back { $name }
+ui-backs = Backs { $name } with { $amount }
+ui-make-seats = Make it { $count } seats
+ui-auto = Arrange for me
+ui-confirm = Confirm
+ui-lamp = 牛: declare this bull
+ui-again = Again
+ui-to-table = To the table
+
+## Browser: hundred
+
+ui-chip-of = Chip of { $amount }
+ui-your-chip = Your chip
+ui-yours = You { $amount }
+ui-done = I'm done
+ui-die = The die shows { $face }
+ui-room-left = Room for { $amount }
+ui-bettors = { $count } betting
+ui-queued = { $count } in queue
+ui-bank-queue = The bank
+ui-bank = Take the bank
+ui-unbank = Step down
+ui-road-about = A filled mark beat the banker. The newest round is on the right.
+ui-winners = Last round's winners
+ui-leaders = In the lead
+
+## Browser: the deal check
+
+ui-deal-fair = The deal checks out
+ui-deal-fair-about = This browser saw the shuffle sealed before your bet. It dealt the round again from the seed, and got the same cards.
+ui-deal-unfair = The deal does not check out
+ui-deal-unfair-about = Warning: the last round's cards do not follow from the shuffle sealed before the bets.
+
+## Browser: sheets
+
+ui-close = Close
+ui-loading = One moment…
+ui-download = Save { $name }
+ui-no-result = No finished round to show yet.
+ui-invite = Invite
+ui-invite-about = Scan it with a phone's camera, or send the link.
+ui-qr = The room's QR code
+ui-link = Link
+ui-copy = Copy the link
+ui-copied = Copied
+ui-share = Share
+ui-setup = Set up
+ui-remove-robot = Remove robot
+ui-pause = Pause
+ui-step-away = Step away
+ui-finish = Finish
+ui-finish-about = This ends play for everyone after the current round, and shows the tally.
+ui-leave = Leave
+ui-how = How to play
+ui-rules = Rules
+ui-score = Score
+ui-history = Past rounds
+ui-wallet = Wallet
+ui-daily = Daily chips
+ui-boards = Standings
+ui-big-screen = Big screen
+ui-choices = My choices
+ui-squeeze = Squeeze the last card
+ui-squeeze-about = It comes face down, and you bend its corner up.
+ui-me = Language and play
+ui-other-device = Another device
+ui-sign-out = Sign out devices
+ui-privacy = Privacy
+ui-forget = Forget me
+ui-keys = Keys: 1 to 5 pick cards, Enter confirms, N is no bull, A arranges for you, R repeats a bet.
+ui-moderator = You run this room
+ui-tools = Manage room
+ui-settings = Settings
+ui-grant = Grant chips
+ui-unseat = Unseat
+ui-bar = Bar
+ui-unbar = Lift a bar
+ui-guest-link = Let a guest back in
+ui-new-address = New address
+ui-season = Seasons
+ui-log = Log
+ui-reset = Reset the table

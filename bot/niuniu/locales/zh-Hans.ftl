@@ -147,6 +147,9 @@ button-next-round = ▶️ 下一局
 button-away = 暂离
 button-return = 我回来了
 button-done = 买定离手
+button-this-channel = 就用这个频道
+button-long-break = 确定休息 { $wait }
+button-schedule-remind = 🔔 开桌叫我
 
 ## The table
 
@@ -372,6 +375,7 @@ topic-moderators = 管理员
 topic-history-player = 加上名字：看那个人的牌局、赠送、逃跑赔付和发放记录
 topic-season-new = 结束本赛季，开启新赛季
 topic-disable-all = 全部停用，再到一个地方启用，就只在那里玩
+topic-schedule = 每周或每天定时在这里开一场比赛
 now-no-table = 这里还没开桌。
 now-waiting = 牌桌正在等人。
 now-bidding = 正在抢庄。
@@ -585,6 +589,9 @@ forget-ask =
     30 天内会用一个不可逆的代码记住你的限制：再回来不会重发初始筹码，禁玩和休息也照旧。
     确定的话，在下面确认或发 <cmd>forgetme yes</cmd>。
 break-ask = 要强制休息吗？期间在所有群都不能玩，谁也解除不了，正在玩的牌桌按平常的离桌规则处理。选一个时长，或者发 <cmd>break 12</cmd> 休息 12 小时。
+break-long =
+    <b>确定要休息 { $wait }吗？</b>
+    到 { $until } 为止，你在哪个群都不能玩。谁都撤销不了，管理员也不行。
 
 ## Moderators
 
@@ -610,6 +617,10 @@ log-take = 扣了 { $name } { $chips } 筹码
 log-set = 把 { $name } 设为 { $value }
 log-season = 开启了第 { $season } 赛季，筹码重置
 log-season-keep = 开启了第 { $season } 赛季，筹码保留
+log-dated = { $when } · { $who } · { $action }
+log-schedule = 在 { $channel } 定了{ $mode }定时赛，{ $when }
+log-unschedule = 删除了 { $channel } 的{ $mode }定时赛，{ $when }
+log-role-failed = { $when } · 没能给 { $name } 更换冠军身份组。
 settings-title = <b>{ $group }设置</b> · { $mode }
 settings-game = 玩法
 settings-chips = 筹码
@@ -649,6 +660,48 @@ setting-push = 推注倍数
 setting-hands = 手牌发到哪
 setting-moderator_role = 管理身份组
 setting-pace = 节奏
+setting-results = 结算消息
+setting-helper_role = 协管身份组
+setting-ping_role = 提醒身份组
+setting-winner_role = 冠军身份组
+setting-log_channel = 日志频道
+meaning-mode = 新开的桌玩什么。
+meaning-min_bet = 一注最少下多少。
+meaning-max_bet = 一注最多下多少；庄家筹码不够赔时还会更低。
+meaning-bet_seconds = 到时没下注的，这局不玩。
+meaning-arrange_seconds = 到时没配好的，按最大牌型算。
+meaning-grace_seconds = 已经在配牌的人能多等一会儿。
+meaning-bid_seconds = 至尊牛牛里抢庄的时间。
+meaning-pause_seconds = 看完结果，隔多久开下一局。
+meaning-idle_minutes = 这么久没人动就散桌。
+meaning-flee_minutes = 至尊牛牛里弃牌后，多久不能入座。
+meaning-pays = 赢家的牌型赔几倍。
+meaning-fee_percent = 每次赢的筹码，系统抽多少。
+meaning-starting_chips = 新人和新赛季拿到的筹码。
+meaning-daily_chips = 每 20 小时能领一次。
+meaning-give_limit = 每人 24 小时内最多送出多少。
+meaning-bank_minimum = 百人牛牛里上庄要有多少筹码。
+meaning-bank_rounds = 百人牛牛里一人最多连坐几局庄。
+meaning-house_bank = 百人牛牛没人上庄时，系统每局最多赔多少。
+meaning-banker = 一局打完，庄家怎么换。
+meaning-jokers = 加两张王，能当任意点数。
+meaning-strict = 配错了就按配错的算。
+meaning-robots = 空位能不能加机器人。
+meaning-pictures = 手牌和结果要不要配图。
+meaning-language = 牌桌用的语言，每个人还能自己另选。
+meaning-hands = 没自己选过的人，手牌发到哪里。
+meaning-pace = 家庭局每步给一分钟，点“下一局”才继续。
+meaning-seats = 新开的桌有几个座位。
+meaning-turn_rounds = 有人排队时，坐满几局就让位。
+meaning-match_rounds = 没说局数时，比赛打几局。
+meaning-match_bet = 按积分算，最少下 1 分。
+meaning-push = 赢了之后，最多能推到最高注的几倍。
+meaning-results = 每局结果都留着，还是只留最新一局。
+meaning-moderator_role = 能用所有管理命令，但改不了这几项。
+meaning-helper_role = 只能重置、请离、禁玩、解禁，查看牌桌、日志和战绩。
+meaning-ping_role = 定时赛预告时会 @ 这个身份组，要允许别人提及它。
+meaning-winner_role = 谁赢了定时赛就给谁。
+meaning-log_channel = 管理员的每次操作都会发到这里。
 choice-on = 开
 choice-off = 关
 choice-banker-succession = 牛牛上庄
@@ -665,6 +718,8 @@ choice-arrange-self = 自己配
 choice-arrange-auto = 自动配
 choice-pace-brisk = 快节奏
 choice-pace-relaxed = 家庭局
+choice-results-keep = 全部保留
+choice-results-last = 只留最新
 me-names = 手牌、配牛、开桌提醒、语言
 me-hands = 手牌
     .choices = 私聊和群里、只发私聊、只在群里
@@ -676,6 +731,24 @@ me-title = ⚙️ <b>个人设置</b>
 me-row = { $label }：<b>{ $value }</b>
 me-dm-closed = 想收私信，要先在本服务器的隐私设置里允许私信。
 telegram-me-dm-closed = 想收私聊，先点我的头像私聊我，再点“开始”。
+
+## A regular night
+
+schedule-title = 📅 <b>定时赛</b>
+schedule-none = 这里还没有定时赛。
+schedule-how = 到要开赛的地方发 <cmd>schedule 周五 晚上8点 新加坡</cmd> 就能添加，可加玩法和局数。删除：<cmd>schedule 删除 1</cmd>。
+schedule-daily = 每天 { $time }（{ $zone }）
+schedule-weekly = 每{ $days } { $time }（{ $zone }）
+schedule-row =
+    <b>{ $number }.</b> { $mode } { $rounds } 局，{ $when } · { $channel }
+    下一场：{ $next }
+schedule-which-time = 是 { $early } 还是 { $late }？
+schedule-which-zone = 好几个时区都叫“{ $word }”，你说的是哪个？
+schedule-zone = 按哪个时区算？选一个，或者加上城市，比如 <cmd>schedule 周五 晚上8点 北京</cmd>。我会记住的。
+announce-title = 🏆 <b>{ $mode }比赛{ $when }开始</b> · 共 { $rounds } 局
+announce-now = 现在
+announce-how = 只算积分，不用筹码。点“加入”就能参加。
+announce-table = 现在这桌可以接着打。到点后打完手上那局，桌上的人直接进比赛。
 
 ## Refusals
 
@@ -800,6 +873,26 @@ refusal-grant-overdraws = 对方只有 { $balance } 筹码，不能多扣；牌�
 refusal-not-barred = { $name } 没被禁玩。
 refusal-not-banker = 你没坐庄，不用下庄。
 refusal-unknown-channel = 不知道你说的是哪个频道。到那里发命令，或者在选项里选频道。
+refusal-no-such-setting = 没有“{ $name }”这项设置。
+refusal-role-unknown = 本服务器没有这个身份组。
+refusal-role-managed = 这个身份组由 Discord 或别的应用管理。请给冠军新建一个。
+refusal-role-has-permissions = 这个身份组在服务器或某个频道里带有权限。冠军身份组不能带任何权限。
+refusal-role-moderates = 冠军身份组不能同时是管理或协管身份组。
+refusal-role-cannot-manage = ⚠️ 我还没有“管理身份组”权限，发不了这个身份组。请到服务器设置的“身份组”里给我打开。
+refusal-role-too-high = ⚠️ 我的身份组要排在它上面才发得了。请到服务器设置的“身份组”里把我往上拖。
+refusal-bad-channel = 这不是频道。输入 # 选一个，或者到那个频道发 <cmd>set log_channel</cmd>。
+refusal-bad-log-channel = 我在那个频道发不了消息。请选本服务器里我能查看、能发言的频道。
+refusal-no-log-channel = 只有 Discord 能设日志频道。发 <cmd>log</cmd> 可以看管理日志。
+refusal-outranked = 对方是服务器的管理者，有“管理服务器”或“管理频道”权限的人才能禁玩对方。
+refusal-new-season = 新赛季马上开始，等各桌打完手上这局就继续。
+refusal-not-yet = 这场比赛到点自动开始。先加入，等发牌就好。
+refusal-scheduled = 这是定时赛，只有管理员能这么做。
+refusal-no-schedules-here = 定时赛要在 Discord 或 Telegram 的群里才能预告。想现在就打，发 <cmd>match</cmd>。
+refusal-bad-schedule = 请写上周几和几点，比如 <cmd>schedule 周五 晚上8点 新加坡</cmd> 或 <cmd>schedule 每天 19:30 UTC+8</cmd>。
+refusal-schedule-word = 看不懂“{ $text }”是周几、时区还是玩法。时区可以写大城市的名字，或者 UTC+8。
+refusal-schedule-taken = 这个时间这里已经有第 { $number } 号定时赛了。
+refusal-schedules-full = 最多只能有 { $most } 个定时赛。先删一个，比如 <cmd>schedule 删除 1</cmd>。
+refusal-unknown-schedule = 没有这个编号的定时赛。发 <cmd>schedule</cmd> 看看有哪些。
 telegram-refusal-unknown-channel = 不知道你说的是哪个话题。请到那个话题里发命令。
 refusal-unknown-round = 这里没有打完的“{ $text }”这一局。发 <cmd>history</cmd> 看你的战绩。
 refusal-no-rounds = 这里还没有打完的牌局。
@@ -873,6 +966,10 @@ done-barred-until = { $name } 被禁玩 { $wait }。
 done-unbarred = { $name } 已解禁。
 done-granted = 已给 { $name } 加 { $chips } 筹码，余额 { $balance }。
 done-took = 已从 { $name } 扣除 { $chips } 筹码，余额 { $balance }。
+done-scheduled = 📅 定好了，开赛前十分钟我会在这里预告。
+done-unscheduled = 第 { $number } 号定时赛已删除。
+done-season-waits = 等各桌打完手上这局，第 { $season } 赛季就开始，最多 { $wait }。之后各桌接着打。
+done-no-break = 已取消，没有开始休息。
 settings-changed = { $name } 已设为 { $value }。正在打的这局不受影响。
 settings-except = 这些单独的设置仍然优先：{ $others }
 settings-evening = 座位与比赛
@@ -884,6 +981,7 @@ settings-ignored = ⚠️ 所有玩法共用一个钱包，所以这些设置不
 settings-pick-role = 选择身份组
 settings-a-role = 某个身份组
 settings-no-role = 无
+settings-roles = 身份组与日志
 done-enabled = 已在 { $channel } 启用斗牛。
 done-enabled-all = 所有地方都能玩斗牛了。
 done-disabled = 已在 { $channel } 停用斗牛，那里的牌桌也关了。
@@ -1056,6 +1154,9 @@ cmd-log = 管理员的操作记录
 cmd-season = 本赛季前三名和往届冠军
     .name = 赛季
     .option-action = 管理员专用：开启新赛季
+cmd-schedule = 看看有哪些定时赛，下一场几点
+    .name = 定时赛
+    .option-when = 管理员专用：比如“周五 晚上8点 新加坡”，可加玩法和局数；或者“删除 1”
 
 ## The terminal
 
@@ -1160,3 +1261,203 @@ web-choose-whom = 选谁？
 web-choose-nobody = 没有可选的人。
 web-channel-main = 本房间
 web-refusal-unknown-player = 这里没有叫“{ $name }”的玩家。
+
+## Browser: the home page
+
+ui-title = 斗牛
+ui-wordmark = 斗牛
+ui-comma = ，
+ui-unreachable = 连不上牌桌，检查一下网络再试。
+ui-home = 首页
+ui-play-now = 快速开始
+ui-play-now-about = 跟三个机器人玩
+ui-new-room = 创建房间
+ui-new-room-short = 叫上亲友一起玩
+ui-new-room-about = 建好后有链接和二维码，大家不用注册就能进。
+ui-make-room = 开房间
+ui-your-rooms = 我的房间
+ui-room-of = { $name }的房间
+ui-your-name = 你的昵称
+ui-chat-only = 请在 Discord 或 Telegram 的牌局里点“打开牌桌”。
+ui-play-chips = 筹码仅供娱乐，不能买卖。
+
+## Browser: judge a hand
+
+ui-judge = 算牛器
+ui-judge-short = 玩真牌时帮你算牛
+ui-judge-first = 点五张牌。
+ui-judge-second = 再点五张，看看谁大。
+ui-clear = 清空
+ui-deck = 整副牌
+ui-player = 闲家
+ui-first-hand = 第一手
+ui-second-hand = 第二手
+ui-wins = { $name }赢
+ui-take-back = 拿掉{ $card }
+
+## Browser: getting in
+
+ui-invited = 邀你一起来斗牛。
+ui-ticket-title = 你的牌桌
+ui-ticket-about = 这个链接只属于你，只能用一次。想在哪个浏览器玩，就在哪里点继续。
+ui-continue = 继续
+ui-replace = 确定切换
+ui-stay = 不换了
+ui-shut-out = 进不去
+ui-link-down = 网络断了，正在重连…
+
+## Browser: cards, read aloud
+
+ui-spade = 黑桃{ $rank }
+ui-heart = 红桃{ $rank }
+ui-club = 梅花{ $rank }
+ui-diamond = 方块{ $rank }
+ui-covered = 没翻开的牌
+
+## Browser: the table
+
+ui-menu = 菜单
+ui-sound = 音效
+ui-table = 牌桌
+ui-your-place = 你的牌和操作
+ui-your-cards = 你的牌
+ui-seconds-left = 剩余秒数
+ui-round = 第 { $number } 局
+ui-round-of = 第 { $number }/{ $rounds } 局
+ui-you = 你
+ui-watching = 旁观中
+ui-in-line = 排第 { $place } 位
+ui-line-of = { $count } 人排队
+ui-free-seat = { $seat } 号位空着
+ui-away = 暂离
+ui-offline = 掉线
+ui-ready = 好了
+ui-bid = 抢 ×{ $bid }
+ui-wrong = 配错
+ui-timed-out = 超时
+ui-oops = 配错啦~
+ui-scan = 扫码入座
+
+## Browser: what the table is waiting for
+
+ui-your-turn = 轮到你了！
+ui-no-table = 还没人开桌
+ui-need-more = 还差 { $count } 个人
+ui-deal-when-ready = 人齐了就点开始
+ui-await-deal = 等人开局
+ui-bid-now = 抢不抢庄？
+ui-bet-now = 请下注
+ui-back-now = 点一位闲家搭注
+ui-pick-pile = 选好筹码，点一门下注
+ui-pick-three = 点三张牌，凑成 10、20 或 30
+ui-squeeze-it = 拖动最后一张搓牌，点一下直接翻开
+ui-you-bank = 这局你坐庄
+ui-banks = { $name } 坐庄
+ui-waiting-for = 等 { $names }
+ui-waiting-for-more = 等 { $names } 和另外 { $count } 人
+ui-showdown = 开牌
+ui-banker-turns = 庄家开牌…
+ui-you-win = 你赢了 { $amount }
+ui-you-lose = 你输了 { $amount }
+ui-you-draw = 不输不赢
+ui-winners-are = 赢家：{ $names }
+
+## Browser: moves
+
+ui-join = 入座
+ui-return = 我回来了
+ui-get-in-line = 排队
+ui-deal = 开始
+ui-next-round = 下一局
+ui-add-robot = 加机器人
+ui-pass = 不抢
+ui-bet-of = 下注 { $amount }
+ui-push-of = 推注 { $amount }
+ui-max = 封顶
+ui-repeat = 续押
+ui-other = 其他
+ui-your-bet = 下多少？
+ui-range = { $low } 到 { $high }
+ui-back = 搭注
+ui-back-whom = 搭 { $name }
+ui-backs = 搭 { $name } { $amount }
+ui-make-seats = 加到 { $count } 座
+ui-auto = 帮我配
+ui-confirm = 确定
+ui-lamp = 有牛，亮牌
+ui-again = 再来一场
+ui-to-table = 回到牌桌
+
+## Browser: hundred
+
+ui-chip-of = { $amount } 的筹码
+ui-your-chip = 每次押多少？
+ui-yours = 我 { $amount }
+ui-done = 买定离手
+ui-die = 骰子 { $face } 点
+ui-room-left = 还可押 { $amount }
+ui-bettors = { $count } 人下注
+ui-queued = { $count } 人等上庄
+ui-bank-queue = 上庄列表
+ui-bank = 上庄
+ui-unbank = 下庄
+ui-road-about = 实心是赢了庄家，最右边是最近一局。
+ui-winners = 上局赢家
+ui-leaders = 领先的人
+
+## Browser: the deal check
+
+ui-deal-fair = 验牌通过
+ui-deal-fair-about = 下注前，这个浏览器就记下了封好的牌序。它用种子重发了一遍，每张牌都对得上。
+ui-deal-unfair = 验牌没通过
+ui-deal-unfair-about = 注意：上一局的牌跟下注前封好的牌序对不上。
+
+## Browser: sheets
+
+ui-close = 关闭
+ui-loading = 稍等…
+ui-download = 保存 { $name }
+ui-no-result = 还没有打完的牌局。
+ui-invite = 邀请好友
+ui-invite-about = 用手机扫一扫，或者把链接发过去。
+ui-qr = 房间二维码
+ui-link = 链接
+ui-copy = 复制链接
+ui-copied = 已复制
+ui-share = 分享
+ui-setup = 玩法设置
+ui-remove-robot = 减机器人
+ui-pause = 暂停
+ui-step-away = 暂离
+ui-finish = 散桌结算
+ui-finish-about = 打完这一局就散桌，给大家总结算。
+ui-leave = 离桌
+ui-how = 怎么玩
+ui-rules = 规则
+ui-score = 战况
+ui-history = 牌局回顾
+ui-wallet = 钱包
+ui-daily = 每日签到
+ui-boards = 排行榜
+ui-big-screen = 大屏观战
+ui-choices = 个人设置
+ui-squeeze = 搓牌
+ui-squeeze-about = 第五张牌扣着发，自己慢慢搓开。
+ui-me = 语言和配牌
+ui-other-device = 换设备玩
+ui-sign-out = 退出登录的设备
+ui-privacy = 隐私
+ui-forget = 删除我的数据
+ui-keys = 键盘：1 到 5 选牌，回车确定，N 没牛，A 帮我配，R 续押。
+ui-moderator = 你是房主
+ui-tools = 房间管理
+ui-settings = 房间设置
+ui-grant = 发筹码
+ui-unseat = 请人离座
+ui-bar = 禁止参加
+ui-unbar = 解除禁止
+ui-guest-link = 帮人找回座位
+ui-new-address = 更换房间链接
+ui-season = 赛季
+ui-log = 管理记录
+ui-reset = 重置牌桌

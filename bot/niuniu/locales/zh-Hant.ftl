@@ -147,6 +147,9 @@ button-next-round = ▶️ 下一局
 button-away = 暫離
 button-return = 我回來了
 button-done = 買定離手
+button-this-channel = 就用這個頻道
+button-long-break = 確定休息 { $wait }
+button-schedule-remind = 🔔 開桌叫我
 
 ## The table
 
@@ -372,6 +375,7 @@ topic-moderators = 管理員
 topic-history-player = 加上名字：看那個人的牌局、贈送、落跑賠付和發放紀錄
 topic-season-new = 結束本賽季，開啟新賽季
 topic-disable-all = 全部停用，再到一個地方啟用，就只在那裡玩
+topic-schedule = 每週或每天定時在這裡開一場比賽
 now-no-table = 這裡還沒開桌。
 now-waiting = 牌桌正在等人。
 now-bidding = 正在搶莊。
@@ -585,6 +589,9 @@ forget-ask =
     30 天內會用一個不可逆的代碼記住你的限制：再回來不會重發初始籌碼，禁玩和休息也照舊。
     確定的話，在下面確認或輸入 <cmd>forgetme yes</cmd>。
 break-ask = 要強制休息嗎？期間在所有群組都不能玩，誰也解除不了，正在玩的牌桌照平常的離桌規則處理。選一個時間，或是輸入 <cmd>break 12</cmd> 休息 12 小時。
+break-long =
+    <b>確定要休息 { $wait }嗎？</b>
+    到 { $until } 為止，你在哪個群都不能玩。誰都撤銷不了，管理員也不行。
 
 ## Moderators
 
@@ -610,6 +617,10 @@ log-take = 扣了 { $name } { $chips } 籌碼
 log-set = 把 { $name } 設為 { $value }
 log-season = 開啟了第 { $season } 賽季，籌碼重置
 log-season-keep = 開啟了第 { $season } 賽季，籌碼保留
+log-dated = { $when } · { $who } · { $action }
+log-schedule = 在 { $channel } 定了{ $mode }定時賽，{ $when }
+log-unschedule = 刪除了 { $channel } 的{ $mode }定時賽，{ $when }
+log-role-failed = { $when } · 沒能給 { $name } 更換冠軍身分組。
 settings-title = <b>{ $group }設定</b> · { $mode }
 settings-game = 玩法
 settings-chips = 籌碼
@@ -649,6 +660,48 @@ setting-push = 推注倍數
 setting-hands = 手牌發到哪
 setting-moderator_role = 管理身分組
 setting-pace = 節奏
+setting-results = 結算訊息
+setting-helper_role = 協管身分組
+setting-ping_role = 提醒身分組
+setting-winner_role = 冠軍身分組
+setting-log_channel = 日誌頻道
+meaning-mode = 新開的桌玩什麼。
+meaning-min_bet = 一注最少下多少。
+meaning-max_bet = 一注最多下多少；莊家籌碼不夠賠時還會更低。
+meaning-bet_seconds = 到時沒下注的，這局不玩。
+meaning-arrange_seconds = 到時沒配好的，按最大牌型算。
+meaning-grace_seconds = 已經在配牌的人能多等一會兒。
+meaning-bid_seconds = 至尊牛牛裡搶莊的時間。
+meaning-pause_seconds = 看完結果，隔多久開下一局。
+meaning-idle_minutes = 這麼久沒人動就散桌。
+meaning-flee_minutes = 至尊牛牛裡棄牌後，多久不能入座。
+meaning-pays = 贏家的牌型賠幾倍。
+meaning-fee_percent = 每次贏的籌碼，系統抽多少。
+meaning-starting_chips = 新人和新賽季拿到的籌碼。
+meaning-daily_chips = 每 20 小時能領一次。
+meaning-give_limit = 每人 24 小時內最多送出多少。
+meaning-bank_minimum = 百人牛牛裡上莊要有多少籌碼。
+meaning-bank_rounds = 百人牛牛裡一人最多連坐幾局莊。
+meaning-house_bank = 百人牛牛沒人上莊時，系統每局最多賠多少。
+meaning-banker = 一局打完，莊家怎麼換。
+meaning-jokers = 加兩張王，能當任意點數。
+meaning-strict = 配錯了就按配錯的算。
+meaning-robots = 空位能不能加機器人。
+meaning-pictures = 手牌和結果要不要配圖。
+meaning-language = 牌桌用的語言，每個人還能自己另選。
+meaning-hands = 沒自己選過的人，手牌發到哪裡。
+meaning-pace = 家庭局每步給一分鐘，點「下一局」才繼續。
+meaning-seats = 新開的桌有幾個座位。
+meaning-turn_rounds = 有人排隊時，坐滿幾局就讓位。
+meaning-match_rounds = 沒說局數時，比賽打幾局。
+meaning-match_bet = 按積分算，最少下 1 分。
+meaning-push = 贏了之後，最多能推到最高注的幾倍。
+meaning-results = 每局結果都留著，還是隻留最新一局。
+meaning-moderator_role = 能用所有管理指令，但改不了這幾項。
+meaning-helper_role = 只能重置、請離、禁玩、解禁，檢視牌桌、日誌和戰績。
+meaning-ping_role = 定時賽預告時會 @ 這個身分組，要允許別人提及它。
+meaning-winner_role = 誰贏了定時賽就給誰。
+meaning-log_channel = 管理員的每次操作都會發到這裡。
 choice-on = 開
 choice-off = 關
 choice-banker-succession = 牛牛上莊
@@ -665,6 +718,8 @@ choice-arrange-self = 自己配
 choice-arrange-auto = 自動配
 choice-pace-brisk = 快節奏
 choice-pace-relaxed = 家庭局
+choice-results-keep = 全部保留
+choice-results-last = 只留最新
 me-names = 手牌、配牛、開桌提醒、語言
 me-hands = 手牌
     .choices = 私訊和群裡、只發私訊、只在群裡
@@ -676,6 +731,24 @@ me-title = ⚙️ <b>個人設定</b>
 me-row = { $label }：<b>{ $value }</b>
 me-dm-closed = 想收私訊，要先在本伺服器的隱私設定裡允許私訊。
 telegram-me-dm-closed = 想收私訊，先點我的頭像私訊我，再按「開始」。
+
+## A regular night
+
+schedule-title = 📅 <b>定時賽</b>
+schedule-none = 這裡還沒有定時賽。
+schedule-how = 到要開賽的地方發 <cmd>schedule 週五 晚上8點 新加坡</cmd> 就能新增，可加玩法和局數。刪除：<cmd>schedule 刪除 1</cmd>。
+schedule-daily = 每天 { $time }（{ $zone }）
+schedule-weekly = 每{ $days } { $time }（{ $zone }）
+schedule-row =
+    <b>{ $number }.</b> { $mode } { $rounds } 局，{ $when } · { $channel }
+    下一場：{ $next }
+schedule-which-time = 是 { $early } 還是 { $late }？
+schedule-which-zone = 好幾個時區都叫「{ $word }」，你說的是哪個？
+schedule-zone = 按哪個時區算？選一個，或者加上城市，比如 <cmd>schedule 週五 晚上8點 北京</cmd>。我會記住的。
+announce-title = 🏆 <b>{ $mode }比賽{ $when }開始</b> · 共 { $rounds } 局
+announce-now = 現在
+announce-how = 只算積分，不用籌碼。點「加入」就能參加。
+announce-table = 現在這桌可以接著打。到點後打完手上那局，桌上的人直接進比賽。
 
 ## Refusals
 
@@ -800,6 +873,26 @@ refusal-grant-overdraws = 對方只有 { $balance } 籌碼，不能多扣；牌�
 refusal-not-barred = { $name } 沒被禁玩。
 refusal-not-banker = 你沒坐莊，不用下莊。
 refusal-unknown-channel = 不知道你說的是哪個頻道。到那裡下指令，或是在選項裡選頻道。
+refusal-no-such-setting = 沒有「{ $name }」這項設定。
+refusal-role-unknown = 本伺服器沒有這個身分組。
+refusal-role-managed = 這個身分組由 Discord 或別的應用管理。請給冠軍新建一個。
+refusal-role-has-permissions = 這個身分組在伺服器或某個頻道里帶有權限。冠軍身分組不能帶任何權限。
+refusal-role-moderates = 冠軍身分組不能同時是管理或協管身分組。
+refusal-role-cannot-manage = ⚠️ 我還沒有「管理身分組」權限，發不了這個身分組。請到伺服器設定的「身分組」裡給我開啟。
+refusal-role-too-high = ⚠️ 我的身分組要排在它上面才發得了。請到伺服器設定的「身分組」裡把我往上拖。
+refusal-bad-channel = 這不是頻道。輸入 # 選一個，或者到那個頻道發 <cmd>set log_channel</cmd>。
+refusal-bad-log-channel = 我在那個頻道發不了訊息。請選本伺服器裡我能檢視、能發言的頻道。
+refusal-no-log-channel = 只有 Discord 能設日誌頻道。發 <cmd>log</cmd> 可以看管理日誌。
+refusal-outranked = 對方是伺服器的管理者，有「管理伺服器」或「管理頻道」權限的人才能禁玩對方。
+refusal-new-season = 新賽季馬上開始，等各桌打完手上這局就繼續。
+refusal-not-yet = 這場比賽到點自動開始。先加入，等發牌就好。
+refusal-scheduled = 這是定時賽，只有管理員能這麼做。
+refusal-no-schedules-here = 定時賽要在 Discord 或 Telegram 的群組裡才能預告。想現在就打，發 <cmd>match</cmd>。
+refusal-bad-schedule = 請寫上週幾和幾點，比如 <cmd>schedule 週五 晚上8點 新加坡</cmd> 或 <cmd>schedule 每天 19:30 UTC+8</cmd>。
+refusal-schedule-word = 看不懂「{ $text }」是周幾、時區還是玩法。時區可以寫大城市的名字，或者 UTC+8。
+refusal-schedule-taken = 這個時間這裡已經有第 { $number } 號定時賽了。
+refusal-schedules-full = 最多只能有 { $most } 個定時賽。先刪一個，比如 <cmd>schedule 刪除 1</cmd>。
+refusal-unknown-schedule = 沒有這個編號的定時賽。發 <cmd>schedule</cmd> 看看有哪些。
 telegram-refusal-unknown-channel = 不知道你說的是哪個話題。請到那個話題裡下指令。
 refusal-unknown-round = 這裡沒有打完的「{ $text }」這一局。輸入 <cmd>history</cmd> 看你的戰績。
 refusal-no-rounds = 這裡還沒有結束的牌局。
@@ -873,6 +966,10 @@ done-barred-until = { $name } 被禁玩 { $wait }。
 done-unbarred = { $name } 已解禁。
 done-granted = 已給 { $name } 加 { $chips } 籌碼，餘額 { $balance }。
 done-took = 已從 { $name } 扣除 { $chips } 籌碼，餘額 { $balance }。
+done-scheduled = 📅 定好了，開賽前十分鐘我會在這裡預告。
+done-unscheduled = 第 { $number } 號定時賽已刪除。
+done-season-waits = 等各桌打完手上這局，第 { $season } 賽季就開始，最多 { $wait }。之後各桌接著打。
+done-no-break = 已取消，沒有開始休息。
 settings-changed = { $name } 已設為 { $value }。進行中的這局不受影響。
 settings-except = 這些個別設定仍然優先：{ $others }
 settings-evening = 座位與比賽
@@ -884,6 +981,7 @@ settings-ignored = ⚠️ 所有玩法共用一個錢包，所以這些設定不
 settings-pick-role = 選擇身分組
 settings-a-role = 某個身分組
 settings-no-role = 無
+settings-roles = 身分組與日誌
 done-enabled = 已在 { $channel } 啟用鬥牛。
 done-enabled-all = 所有地方都能玩鬥牛了。
 done-disabled = 已在 { $channel } 停用鬥牛，那裡的牌桌也關了。
@@ -1056,6 +1154,9 @@ cmd-log = 管理員的操作紀錄
 cmd-season = 本賽季前三名和歷屆冠軍
     .name = 賽季
     .option-action = 管理員專用：開啟新賽季
+cmd-schedule = 看看有哪些定時賽，下一場幾點
+    .name = 定時賽
+    .option-when = 管理員專用：比如「週五 晚上8點 新加坡」，可加玩法和局數；或者「刪除 1」
 
 ## The terminal
 
@@ -1160,3 +1261,203 @@ web-choose-whom = 選誰？
 web-choose-nobody = 沒有可選的人。
 web-channel-main = 本房間
 web-refusal-unknown-player = 這裡沒有叫「{ $name }」的玩家。
+
+## Browser: the home page
+
+ui-title = 鬥牛
+ui-wordmark = 鬥牛
+ui-comma = ，
+ui-unreachable = 連不上牌桌，檢查一下網路再試。
+ui-home = 首頁
+ui-play-now = 快速開始
+ui-play-now-about = 跟三個機器人玩
+ui-new-room = 建立房間
+ui-new-room-short = 找親友一起玩
+ui-new-room-about = 建好後有連結和 QR 碼，大家不用註冊就能進。
+ui-make-room = 開房間
+ui-your-rooms = 我的房間
+ui-room-of = { $name }的房間
+ui-your-name = 你的暱稱
+ui-chat-only = 請在 Discord 或 Telegram 的牌局裡點「打開牌桌」。
+ui-play-chips = 籌碼僅供娛樂，不能買賣。
+
+## Browser: judge a hand
+
+ui-judge = 算牛器
+ui-judge-short = 玩真牌時幫你算牛
+ui-judge-first = 點五張牌。
+ui-judge-second = 再點五張，看看誰大。
+ui-clear = 清空
+ui-deck = 整副牌
+ui-player = 閒家
+ui-first-hand = 第一手
+ui-second-hand = 第二手
+ui-wins = { $name }贏
+ui-take-back = 拿掉{ $card }
+
+## Browser: getting in
+
+ui-invited = 邀你一起來鬥牛。
+ui-ticket-title = 你的牌桌
+ui-ticket-about = 這個連結只屬於你，只能用一次。想在哪個瀏覽器玩，就在哪裡點繼續。
+ui-continue = 繼續
+ui-replace = 確定切換
+ui-stay = 不換了
+ui-shut-out = 進不去
+ui-link-down = 網路斷了，正在重新連線…
+
+## Browser: cards, read aloud
+
+ui-spade = 黑桃{ $rank }
+ui-heart = 紅心{ $rank }
+ui-club = 梅花{ $rank }
+ui-diamond = 方塊{ $rank }
+ui-covered = 沒翻開的牌
+
+## Browser: the table
+
+ui-menu = 選單
+ui-sound = 音效
+ui-table = 牌桌
+ui-your-place = 你的牌和操作
+ui-your-cards = 你的牌
+ui-seconds-left = 剩餘秒數
+ui-round = 第 { $number } 局
+ui-round-of = 第 { $number }/{ $rounds } 局
+ui-you = 你
+ui-watching = 旁觀中
+ui-in-line = 排第 { $place } 位
+ui-line-of = { $count } 人排隊
+ui-free-seat = { $seat } 號位空著
+ui-away = 暫離
+ui-offline = 斷線
+ui-ready = 好了
+ui-bid = 搶 ×{ $bid }
+ui-wrong = 配錯
+ui-timed-out = 超時
+ui-oops = 配錯啦~
+ui-scan = 掃碼入座
+
+## Browser: what the table is waiting for
+
+ui-your-turn = 輪到你了！
+ui-no-table = 還沒人開桌
+ui-need-more = 還差 { $count } 個人
+ui-deal-when-ready = 人齊了就按開始
+ui-await-deal = 等人開局
+ui-bid-now = 搶不搶莊？
+ui-bet-now = 請下注
+ui-back-now = 點一位閒家搭注
+ui-pick-pile = 選好籌碼，點一門下注
+ui-pick-three = 點三張牌，湊成 10、20 或 30
+ui-squeeze-it = 拖動最後一張搓牌，點一下直接翻開
+ui-you-bank = 這局你坐莊
+ui-banks = { $name } 坐莊
+ui-waiting-for = 等 { $names }
+ui-waiting-for-more = 等 { $names } 和另外 { $count } 人
+ui-showdown = 開牌
+ui-banker-turns = 莊家開牌…
+ui-you-win = 你贏了 { $amount }
+ui-you-lose = 你輸了 { $amount }
+ui-you-draw = 不輸不贏
+ui-winners-are = 贏家：{ $names }
+
+## Browser: moves
+
+ui-join = 入座
+ui-return = 我回來了
+ui-get-in-line = 排隊
+ui-deal = 開始
+ui-next-round = 下一局
+ui-add-robot = 加機器人
+ui-pass = 不搶
+ui-bet-of = 下注 { $amount }
+ui-push-of = 推注 { $amount }
+ui-max = 封頂
+ui-repeat = 續押
+ui-other = 其他
+ui-your-bet = 下多少？
+ui-range = { $low } 到 { $high }
+ui-back = 搭注
+ui-back-whom = 搭 { $name }
+ui-backs = 搭 { $name } { $amount }
+ui-make-seats = 加到 { $count } 座
+ui-auto = 幫我配
+ui-confirm = 確定
+ui-lamp = 有牛，亮牌
+ui-again = 再來一場
+ui-to-table = 回到牌桌
+
+## Browser: hundred
+
+ui-chip-of = { $amount } 的籌碼
+ui-your-chip = 每次押多少？
+ui-yours = 我 { $amount }
+ui-done = 買定離手
+ui-die = 骰子 { $face } 點
+ui-room-left = 還可押 { $amount }
+ui-bettors = { $count } 人下注
+ui-queued = { $count } 人等上莊
+ui-bank-queue = 上莊列表
+ui-bank = 上莊
+ui-unbank = 下莊
+ui-road-about = 實心是贏了莊家，最右邊是最近一局。
+ui-winners = 上局贏家
+ui-leaders = 領先的人
+
+## Browser: the deal check
+
+ui-deal-fair = 驗牌通過
+ui-deal-fair-about = 下注前，這個瀏覽器就記下了封好的牌序。它用種子重發了一遍，每張牌都對得上。
+ui-deal-unfair = 驗牌沒通過
+ui-deal-unfair-about = 注意：上一局的牌跟下注前封好的牌序對不上。
+
+## Browser: sheets
+
+ui-close = 關閉
+ui-loading = 稍等…
+ui-download = 儲存 { $name }
+ui-no-result = 還沒有打完的牌局。
+ui-invite = 邀請好友
+ui-invite-about = 用手機掃一掃，或是把連結傳過去。
+ui-qr = 房間 QR 碼
+ui-link = 連結
+ui-copy = 複製連結
+ui-copied = 已複製
+ui-share = 分享
+ui-setup = 玩法設定
+ui-remove-robot = 減機器人
+ui-pause = 暫停
+ui-step-away = 暫離
+ui-finish = 散桌結算
+ui-finish-about = 打完這一局就散桌，給大家總結算。
+ui-leave = 離桌
+ui-how = 怎麼玩
+ui-rules = 規則
+ui-score = 戰況
+ui-history = 牌局回顧
+ui-wallet = 錢包
+ui-daily = 每日簽到
+ui-boards = 排行榜
+ui-big-screen = 大螢幕觀戰
+ui-choices = 個人設定
+ui-squeeze = 搓牌
+ui-squeeze-about = 第五張牌蓋著發，自己慢慢搓開。
+ui-me = 語言和配牌
+ui-other-device = 換裝置玩
+ui-sign-out = 登出裝置
+ui-privacy = 隱私
+ui-forget = 刪除我的資料
+ui-keys = 鍵盤：1 到 5 選牌，Enter 確定，N 沒牛，A 幫我配，R 續押。
+ui-moderator = 你是房主
+ui-tools = 房間管理
+ui-settings = 房間設定
+ui-grant = 發籌碼
+ui-unseat = 請人離座
+ui-bar = 禁止參加
+ui-unbar = 解除禁止
+ui-guest-link = 幫人找回座位
+ui-new-address = 更換房間連結
+ui-season = 賽季
+ui-log = 管理紀錄
+ui-reset = 重置牌桌

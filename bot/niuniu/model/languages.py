@@ -25,8 +25,7 @@ class Language:
     def resource(self) -> "Resource":
         from fluent.syntax import parse
 
-        files = [LOCALES / f"{self.code}.ftl", *sorted(LOCALES.glob(f"drafts/*.{self.code}.ftl"))]
-        return parse("\n".join(file.read_text("utf-8") for file in files), with_spans=False)
+        return parse((LOCALES / f"{self.code}.ftl").read_text("utf-8"), with_spans=False)
 
     @cached_property
     def words(self) -> dict[str, str]:
