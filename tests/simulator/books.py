@@ -21,6 +21,10 @@ class Books:
         self._entered = defaultdict(Counter)
         """By community, each player's ledger entries added up."""
         self._seasons = Counter()
+        self._waiting = Counter()
+        """By community, 1 while a confirmed season waits."""
+        self.announced = {}
+        """The place and time of each announcement that was ever owed, by its id."""
         self._started = set()
         self._daily_at = {}
         self._read = Counter()
@@ -58,9 +62,17 @@ class Books:
         self._follow_seasons(entries, deeds)
         self._follow_ledger(entries)
         for community, moderator, command, _ in deeds:
-            if command != "grant":
+            if command not in ("grant", "season"):
                 self.stored("deed", moderator, (self._servers[community], None))
+        self._follow_announcements()
         self._compare()
+
+    def _follow_announcements(self):
+        sql = "SELECT id, community, state ->> 'channel', state ->> '$.announcement.at' AS at FROM errands"
+        for id_, *what in self.rows(f"{sql} WHERE at NOTNULL"):
+            if id_ not in self.announced:
+                assert what not in self.announced.values(), f"the match {what} was announced twice"
+                self.announced[id_] = what
 
     def stored(self, kind, player, place, round_id=None, **effect):
         person = self.people[player]
@@ -81,6 +93,13 @@ class Books:
         podiums = "SELECT count(*) FROM seasons WHERE community = communities.id"
         for community, season, ended in self.rows(f"SELECT id, season, ({podiums}) FROM communities"):
             assert season - 1 == ended == self._seasons[community], "a new season was stored in part"
+        for community, waits in self.rows("SELECT id, plans -> 'season' NOTNULL FROM communities"):
+            confirmed = sum(id_ == community for id_, _ in begun) + waits - self._waiting[community]
+            for _ in range(confirmed):
+                server = self._servers[community]
+                self._world.claims.stored("deed", server.people[0], (server, None))
+            self._counts["checks", "seasons that waited"] += waits > self._waiting[community]
+            self._waiting[community] = waits
         resetting = {community for community, detail in begun if "keep" not in detail}
         uneven = {community for community in resetting if not self._is_level(community)}
         for community, account, cause, _, chips in entries:

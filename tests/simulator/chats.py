@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from niuniu.chat import platform as errors
@@ -69,6 +69,8 @@ class Chat(Platform):
         self.pressed_at = {}
         """By ephemeral address. Like the tokens that it stands for, it does not outlive the process."""
         self.down_until = 0.0
+        self.copies = Counter()
+        """How many messages were made with each nonce."""
         self._nonces = {}
         self._world = world
 
@@ -110,6 +112,7 @@ class Chat(Platform):
             self.at[_reader(to) or (self.servers[to.chat], to.channel)].append(made)
             if message.nonce:
                 self._nonces[message.nonce] = made
+                self.copies[message.nonce] += 1
             self._count("delivery", "ephemerals" if to.viewer else "DMs" if to.private else "public messages")
             return made.sent
 

@@ -11,7 +11,8 @@ from niuniu.model.screen import ReplyKind
 _AT_THE_TABLE = {"bet": "bet", "pile": "bet", "repeat": "bet", "back": "bet", "bid": "bid", "cut": "cut"}
 _AT_THE_TABLE |= dict.fromkeys(("arrange", "no-bull", "auto", "confirm"), "declaration")
 _KINDS = _AT_THE_TABLE | {"give": "gift", "grant": "grant", "daily": "daily"}
-_KINDS |= dict.fromkeys(("reset", "unseat", "bar", "unbar", "set", "disable", "enable", "season"), "deed")
+_KINDS |= dict.fromkeys(("reset", "unseat", "bar", "unbar", "set", "disable", "enable"), "deed")
+_KINDS |= dict.fromkeys(("season", "schedule"), "deed")
 _WITHOUT_EFFECT = (Confirmation.NOTHING_TO_RESET, Confirmation.BACK_WHOM, Confirmation.RETURNED)
 
 

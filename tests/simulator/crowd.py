@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from niuniu.chat.platform import Address
 from niuniu.commands.buttons import decode
@@ -59,7 +60,6 @@ _ANY_TIME = (
     ),
     *("away", "away", "back", "pause", "setup pace relaxed", "setup pace brisk", "setup match off"),
 )
-_HOLDING = "SELECT c.key FROM holds JOIN players p ON p.id = player JOIN communities c ON c.id = p.community"
 
 
 def _person(key):
@@ -207,6 +207,8 @@ class Crowd:
         if roll < 0.87:
             chips = rng.choice((-chips, chips, 20 * chips))
             return self._typed(moderator, place, f"grant {chips}", target=other, to=other, chips=chips)
+        if roll < 0.88:
+            return self._schedule(place)
         if roll < 0.89:
             return self._new_season()
         if roll < 0.91:
@@ -223,11 +225,17 @@ class Crowd:
         barred = [key for (key,) in barred if key in people]
         return self._typed(moderator, place, "unbar", target=rng.choice(barred or people))
 
+    def _schedule(self, place):
+        """For a moment from now, or so that it is announced then."""
+        rng, minutes = self._rng, self._rng.choice((1, 1, 2, 11))
+        at = datetime.fromtimestamp(self._world.now + 60 * minutes, UTC)
+        text = f"schedule {at:%a %I:%M%p} UTC {rng.choice(MODES)} {rng.choice((1, 3))}"
+        return self._typed(place[0].people[0], place, text if rng.random() < 0.8 else "schedule remove 1")
+
     def _new_season(self):
-        """Preferably where no chips are held. It is too rare to meet a crash by chance."""
+        """It is too rare to meet a crash by chance."""
         world, rng = self._world, self._rng
-        holding = {key for (key,) in world.books.rows(_HOLDING)}
-        place = rng.choice([place for place in world.places if place[0].key not in holding] or world.places)
+        place = rng.choice(world.places)
         [(season,)] = world.books.rows("SELECT max(season) FROM communities WHERE key = ?", place[0].key)
         if world.crashing and rng.random() < 0.5:
             world.process.doom(rng.choice(("during a commit", "after a commit")), passes=rng.randrange(5))

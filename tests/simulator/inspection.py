@@ -14,6 +14,8 @@ _LEFT_ON_DISK = (
     "SELECT * FROM holds",
     "SELECT * FROM posts",
     "SELECT * FROM panels",
+    "SELECT * FROM errands",
+    "SELECT id FROM communities WHERE plans -> 'season' NOTNULL",
     "SELECT id FROM players WHERE json_extract(profile, '$.forgetting')",
 )
 
@@ -69,6 +71,15 @@ def results_were_posted(world):
         arrived = id_ in posted[place]
         assert arrived or id_ in refused, f"the {what} {id_} was never posted"
         world.counts["posted" if arrived else "owed to a lost channel", what] += 1
+
+
+def matches_were_announced(world):
+    """Where a nonce stops a repeat, each exactly once. Elsewhere a lost answer or receipt may repeat one."""
+    for id_, (community, channel, _) in world.books.announced.items():
+        chat = world.books.place((community, channel))[0].chat
+        arrived = chat.copies[id_]
+        assert arrived <= 1 or not chat.limits.ephemeral, f"the announcement {id_} was posted twice"
+        world.counts["posted" if arrived else "owed to a lost channel, or too late", "announcement"] += 1
 
 
 def repeats_have_a_cause(world):

@@ -32,6 +32,8 @@ def test_the_bot_comes_through_a_short_batch_that_tries_every_fault():
         ),
         *(("seats", f"commits {it}") for it in ("with a line", "with someone away", "at the relaxed pace")),
         ("settled with", "a backer"),
+        ("posted", "announcement"),
+        ("checks", "seasons that waited"),
     ]
     # A change to the bot reshuffles every world, so go on until each thing has happened.
     for seed in range(1, 13):

@@ -25,6 +25,7 @@ from tests.support import START, repeatable_seeds
 
 CRASHES_PER_WORLD = 100
 _CALM_SECONDS = 3 * 3600
+_COMING = "SELECT value FROM communities, json_each(plans, '$.schedules') WHERE value ->> 'next_at' < ?"
 FAST_FILES = "/dev/shm" if Path("/dev/shm").is_dir() else None
 
 
@@ -156,6 +157,7 @@ class World:
             self._live(self._wind_down())
             self.books.check_ledger()
             inspection.results_were_posted(self)
+            inspection.matches_were_announced(self)
             inspection.repeats_have_a_cause(self)
         self.counts["checks", "worlds"] += 1
 
@@ -229,6 +231,9 @@ class World:
             chat.down_until = min(chat.down_until, self.now)
         until = self.now + _CALM_SECONDS
         await asyncio.sleep(240)
+        while coming := self.books.rows(_COMING, self.now + 3600):
+            assert self.now < until, f"a schedule never came: {coming}"
+            await asyncio.sleep(100)
         while self.books.rounds.tables:
             assert self.now < until, f"tables never closed: {self.books.rounds.tables}"
             before = self.books.rounds.tables

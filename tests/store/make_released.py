@@ -1,4 +1,4 @@
-"""Write this version's database to `released/` as SQL, with every mode live, a match and a line."""
+"""Write this version's database to `released/` as SQL: every mode live, a match, a room and a schedule."""
 
 import asyncio
 import sqlite3
@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from niuniu.store.schema import APPLICATION_ID, VERSION
-from tests.room import Room
+from tests.web.house import House
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -40,6 +40,8 @@ SCRIPT = [
     ("7", "Mei: auto; Raj: auto; Ana: auto"),
     10,
     ("7", "Mei: bet push; Raj: bet push; Ana: bet push"),
+    ("7", "Bo: back Raj 2; Bo: back Ana 2"),
+    ("11", "Mod: schedule fri 4:30pm Singapore duel 3"),
     ("8", "Mei: open ngau; Raj: join; Ana: join; Mei: deal; Mei: bet 30; Raj: bet 30; Ana: bet 30"),
     ("10", "Mei: open winner-takes-all; Raj: join; Ana: join; Mei: deal; Raj: bet 60; Ana: bet 60"),
     ("6", "Raj: bet west 50; Ana: bet west 70; Ana: bet north 30; Ana: cut 发财"),
@@ -66,7 +68,10 @@ async def play(room):
         for line in step[1].split("; "):
             name, text = line.split(": ")
             await room.person(name, moderator=name == "Mod").at(step[0]).says(text)
-    await room.stop()
+    tabs = await room.sit_down("Uma", "Vic")
+    await tabs[1].says("bet 100")
+    await room.close()
+    return room.address, tabs[1].browser
 
 
 if __name__ == "__main__":
@@ -74,7 +79,7 @@ if __name__ == "__main__":
         tempfile.TemporaryDirectory() as folder,
         (RELEASED / f"{VERSION}.sql").open("x", encoding="utf-8") as out,
     ):
-        asyncio.run(play(Room(Path(folder) / "niuniu.db")))
+        asyncio.run(play(House(Path(folder) / "niuniu.db")))
         with closing(sqlite3.connect(Path(folder) / "niuniu.db")) as db:
             print(f"PRAGMA application_id = {APPLICATION_ID};\nPRAGMA user_version = {VERSION};", file=out)
             print(*db.iterdump(), sep="\n", file=out)

@@ -136,7 +136,8 @@ def test_no_stored_name_has_lost_its_field():
 
 
 def test_a_match_of_release_1_1_keeps_who_was_silent_and_who_has_played():
-    [(tag, stored)] = json.loads(codec.TABLE.dump(replace(SEATED, missed={}))).items()
+    seated = replace(codec.TABLE.load(golden("seated-table")), missed={})
+    [(tag, stored)] = json.loads(codec.TABLE.dump(seated)).items()
     stored["play"]["seats"] = [{"number": 1, "player": 2, "missed": 2}, {"number": 2, "player": 7}]
     tally = {"rounds": 4, "scores": {"2": {"rounds": 1}, "7": {"net": 3, "rounds": 4}}}
     stored["match"] = {"id": "m1", "rounds": 9, "rules": stored["rules"], "tally": tally, "silent_rounds": 1}
