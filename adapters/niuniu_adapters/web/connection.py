@@ -73,9 +73,9 @@ class Connection:
         async for message in self._socket:
             page.pinged, text = False, message.data if message.type is WSMsgType.TEXT else ""
             if page.closing:
-                self._refuse(Fault.TOO_FAST, None)
+                await self._refuse(Fault.TOO_FAST, None)
             elif not self._within_rate():
-                self._refuse(Fault.TOO_FAST, incoming.id_in(text))
+                await self._refuse(Fault.TOO_FAST, incoming.id_in(text))
             elif message.type is WSMsgType.PING:
                 page.send_raw(message.data, WSMsgType.PONG)
             elif message.type is WSMsgType.PONG:
@@ -84,7 +84,7 @@ class Connection:
                 self._refusals = max(0, self._refusals - 0.1)
                 await self._take(table, frame)
             elif message.type is not WSMsgType.ERROR:
-                self._refuse(Fault.MALFORMED, incoming.id_in(text))
+                await self._refuse(Fault.MALFORMED, incoming.id_in(text))
 
     def _within_rate(self) -> bool:
         now = asyncio.get_running_loop().time()
@@ -93,7 +93,7 @@ class Connection:
         self._allowance -= allowed
         return allowed
 
-    def _refuse(self, why: Fault, id_: str | None) -> None:
+    async def _refuse(self, why: Fault, id_: str | None) -> None:
         page, self._refusals = self._page, self._refusals + 1
         words = in_words(why, page.language)
         if self._refusals > 10 * _MOST_REFUSALS:  # It floods on, and has not read that it is closed.
@@ -104,6 +104,7 @@ class Connection:
             page.send(
                 {"type": "answer", "id": id_, "ok": False, "kind": "refused", "code": why.value, **words}
             )
+        await asyncio.sleep(0)  # Reading a buffered flood never waits, so nothing else would run.
 
     async def _take(self, table: LiveTable, frame: incoming.Frame) -> None:
         page = self._page
@@ -111,7 +112,7 @@ class Connection:
             case incoming.Ping(ping=number):
                 page.send({"type": "pong", "ping": number})
             case incoming.Command() | incoming.Press() if page.viewer.public:
-                self._refuse(Fault.ONLY_WATCHES, frame.id)
+                await self._refuse(Fault.ONLY_WATCHES, frame.id)
             case incoming.Seen(seen=revision):
                 table.seen(page, revision)
             case incoming.Visibility(visible=visible):
