@@ -22,7 +22,7 @@ async def every_page(person, text="verify"):
     pages = [await person.says(text)]
     while pages[-1].commands:
         pages.append(await person.presses(pages[-1].commands[0], pages[-1]))
-    assert all(units(page) < 1_700 for page in pages) and units(pages[-1]) <= 1_000
+    assert all(units(page) < 1_700 for page in pages)
     return pages
 
 
@@ -100,7 +100,7 @@ async def test_all_45_payments_of_a_full_free_for_all_are_told(room):
 
     pages = await every_page(people[0])
 
-    assert len(pages) > 2 and "\n".join(pages).count(" pays ") == 45 and pages[-1].screen.file
+    assert len(pages) > 1 and "\n".join(pages).count(" pays ") == 45 and pages[-1].screen.file
 
 
 @pytest.mark.parametrize(("count", "all_fit"), [(12, True), (70, False)])

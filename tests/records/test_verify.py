@@ -21,7 +21,9 @@ MEI, RAJ, ANA = "chat:100", "chat:101", "chat:102"
 
 
 async def fetched(room, round_id=""):
-    await room.moderator.says(f"verify {round_id}")
+    page = await room.moderator.says(f"verify {round_id}")
+    while page.commands:
+        page = await room.moderator.presses(page.commands[0], page)
     return json.loads(room.moderator.reply.screen.file.data)
 
 

@@ -1,6 +1,7 @@
 """Where a Reply goes. Toasts and ephemeral messages are private and cost the group none of its few calls."""
 
 import logging
+from dataclasses import replace
 
 from telegram.error import BadRequest, RetryAfter, TelegramError
 
@@ -12,6 +13,7 @@ from niuniu.model.clock import sleep
 from niuniu.model.request import Account, Request, Sent
 from niuniu.model.screen import BRIEF_LIMIT, Reply, ReplyKind, Screen
 from niuniu.model.text import shorten, units
+from niuniu.views.widgets import CAPTION_LIMIT
 from niuniu_adapters.telegram.errors import reason_of, wait_of
 from niuniu_adapters.telegram.markup import toast_text
 from niuniu_adapters.telegram.platform import TelegramPlatform
@@ -108,6 +110,11 @@ class Replies:
         replacing: Sent | None = None,
     ) -> None:
         """In a group, a `personal` answer is ephemeral where it can be, and public where it cannot."""
+        if reply.screen.file and units(reply.screen.text) > CAPTION_LIMIT:
+            # No caption can hold the text, so the file goes ahead under its title.
+            file = Screen(reply.screen.lines[:1], file=reply.screen.file)
+            self._say(request, reply._replace(screen=file), personal)
+            reply = reply._replace(screen=replace(reply.screen, file=None))
         by, here, secret = request.person.key, _here(request), reply.kind is ReplyKind.SECRET
         public = reply.public if secret else reply.screen
         on_ephemeral = bool(replacing and replacing.ephemeral)

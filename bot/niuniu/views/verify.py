@@ -17,7 +17,7 @@ from niuniu.views import showing, widgets
 from niuniu.views.localizer import Localizer, button, joined
 from niuniu.views.showing import DOT
 
-_PAGE_LENGTH = 1_300
+_PAGE_LENGTH = 1_600
 """It leaves room for markup within the shortest message of any platform."""
 _CUTS_IN_A_LINE = 10
 
@@ -30,7 +30,7 @@ def details_reply(loc: Localizer, record: Record, document: bytes, sound: bool, 
         [loc.line("details-title"), loc.line(record.mode.term.key), showing.record_name(loc, record)], DOT
     )
     title = joined([title, Span(record.round, Style.CODE)], DOT)
-    pages = _pages(title, _story(loc, record), _proof(loc, record, sound))
+    pages = _pages(_story(loc, record), _proof(loc, record, sound))
     number = min(number, len(pages))
     counter = Span(f"{number}/{len(pages)}") if len(pages) > 1 else ()
     screen = Screen((joined([title, counter], DOT), *pages[number - 1]), colour=Colour.GREY)
@@ -44,18 +44,14 @@ def _length(lines: list[Line]) -> int:
     return sum(units(plain(line)) + 1 for line in lines)
 
 
-def _pages(title: Line, story: list[Line], proof: list[Line]) -> list[list[Line]]:
-    """The proof stays whole on the last page, which goes beside the file and so must fit a caption."""
+def _pages(story: list[Line], proof: list[Line]) -> list[list[Line]]:
+    """The proof stays whole, on the last page."""
     pages: list[list[Line]] = [[]]
-    room = _PAGE_LENGTH
-    for line in story:
-        if (room := room - _length([line])) < 0:
+    for part in (*([line] for line in story), [(), *proof]):
+        if _length([*pages[-1], *part]) > _PAGE_LENGTH:
             pages.append([])
-            room = _PAGE_LENGTH - _length([line])
-        pages[-1].append(line)
-    if _length([title, *pages[-1], (), *proof]) > widgets.CAPTION_LIMIT:
-        return [*pages, proof]
-    return [*pages[:-1], [*pages[-1], (), *proof]]
+        pages[-1] += part
+    return pages
 
 
 def _story(loc: Localizer, record: Record) -> list[Line]:

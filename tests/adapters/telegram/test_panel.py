@@ -1,5 +1,7 @@
 """A round in one place: the panel and personal answers, with ephemeral messages and without."""
 
+import json
+
 import pytest
 
 from niuniu.model.outcomes import Refusal
@@ -96,6 +98,18 @@ async def test_verify_brings_the_record_to_whoever_pressed_it_or_else_to_the_gro
 
     files = [message for message in mei.view(stage.group).messages if message.media]
     assert not press.alert and [file.only_for for file in files] == [mei if either_server else None]
+
+
+async def test_details_too_long_for_a_caption_come_whole_after_the_file(stage):
+    await stage.restart(seats=8)
+    mei, *_ = people = [stage.telegram.user(f"Player number {number}") for number in range(8)]
+    await stage.deal(people)
+
+    await stage.tap(mei, "verify")
+    await stage.wait(5)
+
+    file, words = [message for message in mei.view(stage.group).messages if "Details" in message.text]
+    assert words.text.endswith(json.loads(file.media.data)["seed"]) and words.text.count(" pays ") == 7
 
 
 async def test_a_flourish_is_not_uploaded_after_a_press_on_it_and_never_stands_above_new_cards(stage):
