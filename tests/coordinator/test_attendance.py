@@ -76,6 +76,19 @@ async def test_players_who_never_move_are_listed_after_the_rest_and_not_counted(
     assert await match_wins(room) == 0
 
 
+@pytest.mark.parametrize("rounds", [10, 11])
+async def test_being_brought_back_by_anothers_deal_is_no_move(room, rounds):
+    mei, *_ = await start_match(room, rounds, "Mei", "Raj", "Ana")
+    while not room.table().last_match_rounds:
+        await mei.says(
+            {"waiting": "deal", "betting": "bet 5", "arranging": "auto"}.get(room.phase(), "score")
+        )
+        await room.wait(8)
+
+    [places] = tallies(room)
+    assert {name for name, place in places.items() if not place.number} == {"Raj", "Ana"}
+
+
 async def test_whoever_waited_through_a_duel_match_is_seated_for_the_next(room):
     mei, _ = await start_match(room, 10, "Mei", "Raj", mode="duel")
     await room.person("Ana").says("join")

@@ -44,7 +44,10 @@ def say_away(t: Transition[Any], player: PlayerId) -> None:
 
 
 def fall_silent(t: Transition[Any], players: Iterable[PlayerId]) -> None:
-    t.set(away=dict.fromkeys(players, False) | t.table.away)
+    silent = dict.fromkeys(players, False)
+    t.set(away=silent | t.table.away)
+    if match := t.table.match:
+        t.set(match=replace(match, fell_silent=match.fell_silent.union(silent)))
 
 
 def count_pass(t: Transition[Any], players: Iterable[PlayerId]) -> None:

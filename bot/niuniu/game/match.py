@@ -29,6 +29,8 @@ class Match:
     at_last_deal: frozenset[PlayerId] = frozenset()
     moved: frozenset[PlayerId] = frozenset()
     """Those who have made a move of their own in it."""
+    fell_silent: frozenset[PlayerId] = frozenset()
+    """Those whom silence has made away in it, though another's `deal` may have brought them back."""
     gave_up_seat: frozenset[PlayerId] = frozenset()
     """Those who are in line for having gone away, and so are there only for the rounds that they back."""
     barred: frozenset[PlayerId] = frozenset()
@@ -61,7 +63,7 @@ class Match:
                 return Absence.BARRED
             if self.tally.rounds and player not in self.at_last_deal:
                 return Absence.LEFT
-            never_moved = player in away and player not in self.moved
+            never_moved = player not in self.moved and (player in away or player in self.fell_silent)
             missed_most = 2 * self.attended.get(player, 0) < self.tally.rounds
             return Absence.AWAY if never_moved or missed_most else None
 

@@ -49,7 +49,8 @@ GAME_NAMES: dict[type, str] = {
     "missed absent out away pushed",
     Piles: "bank_queue=queue rounds_banked=term road filled free_chips banker capacity=limit bets "
     "wagered left regulars expected early_bets done runs_in_full hurried",
-    Match: "id rounds rules tally begun pushes last_backings attended at_last_deal moved gave_up_seat barred",
+    Match: "id rounds rules tally begun pushes last_backings attended at_last_deal moved "
+    "fell_silent gave_up_seat barred",
     ScheduledMatch: "mode rounds",
     Tally: "rounds scores modes fees robots",
     Score: "net rounds wins best banked sweeps",
