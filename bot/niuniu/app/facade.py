@@ -26,7 +26,7 @@ from niuniu.game.settings import Layer
 from niuniu.game.shuffle import RoundSeed, fresh_seed
 from niuniu.game.view import TableView
 from niuniu.model.clock import Clock, SystemClock
-from niuniu.model.ids import RoundId, TableKey, platform_of
+from niuniu.model.ids import RoundId, TableKey
 from niuniu.model.outcomes import Refused
 from niuniu.model.plans import Errand
 from niuniu.model.request import Group, Request, Sent
@@ -50,7 +50,6 @@ class App:
         self.clock = clock
         self._coordinator = coordinator
         self._stored = stored
-        self._errands = errands
         self._tasks = tasks
         self._painter = Painter()
         self._chat = Chat(coordinator, clock, tasks)
@@ -58,6 +57,8 @@ class App:
         self._requests = Requests(coordinator, self._chat, clock)
         self._heartbeat = Heartbeat(coordinator, self._chat, clock)
         self.browsers = Browsers(coordinator, self._chat.look_ups, clock)
+        for errand, community in errands:
+            self._chat.errand_owed(errand, community)
         coordinator.feed.subscribe(self._chat)
         coordinator.feed.subscribe(self._heartbeat)
 
@@ -121,9 +122,7 @@ class App:
             outbox = Outbox(platform, self._chat, self._painter, self.clock, self._tasks)
             self._outboxes[platform.name] = outbox
             self._stored.restore(platform.name, self._chat)
-            for errand, community in self._errands:
-                if platform_of(community.chat) == platform.name:
-                    self._chat.errand_owed(errand, community)
+            self._chat.catch_up()
 
     async def platform_up(self, name: str) -> None:
         """The platform of rooms has no chat, and so no outbox."""

@@ -19,7 +19,7 @@ class OnlookersPost(Post):
 
     def show(self, round_id: RoundId) -> None:
         self._round = round_id
-        self._channel.background.submit(partial(_no_longer_owed, round_id))
+        self._channel.background.submit(partial(no_longer_owed, round_id))
         self._channel.outbox.want(self, Priority.REDRAW)
 
     async def render(self) -> Rendered | None:
@@ -32,5 +32,5 @@ class OnlookersPost(Post):
         """The loss of the channel is reported like any other."""
 
 
-async def _no_longer_owed(round_id: RoundId, uow: UnitOfWork) -> None:
+async def no_longer_owed(round_id: RoundId, uow: UnitOfWork) -> None:
     uow.posts[PostKey(round_id)] = None

@@ -8,6 +8,7 @@ from niuniu.chat.delivery.outbox import Outbox
 from niuniu.chat.delivery.post import Priority
 from niuniu.chat.errands import ErrandPost
 from niuniu.chat.look_ups import LookUps
+from niuniu.chat.missed import Missed
 from niuniu.chat.panel_replies import follow_mover
 from niuniu.chat.platform import Address, DmsSuspended, Unreachable
 from niuniu.chat.reminders import remind_players
@@ -18,7 +19,7 @@ from niuniu.coordinator import platform_events
 from niuniu.coordinator.core import Coordinator
 from niuniu.coordinator.feed import Subscriber, TableUpdate
 from niuniu.model.clock import Clock
-from niuniu.model.ids import PlayerId, TableKey, platform_of
+from niuniu.model.ids import WEB, PlayerId, TableKey, platform_of
 from niuniu.model.plans import Errand
 from niuniu.model.screen import ReplyKind
 from niuniu.model.tasks import Tasks
@@ -36,6 +37,7 @@ class Chat(Subscriber):
         self._clock = clock
         self._tasks = tasks
         self._errands: list[ErrandPost] = []
+        self._missed = Missed(coordinator.background)
         self._winner_roles: dict[Outbox, WinnerRoles] = {}
 
     def outbox_for(self, key: str) -> Outbox:
@@ -71,11 +73,22 @@ class Chat(Subscriber):
                 if panels.person == person:
                     panels.dm.buried = True
 
+    def catch_up(self) -> None:
+        """With what was committed before a platform, now attached, had first signed in."""
+        updates, errands = self._missed.take()
+        for update in updates:
+            self.table_updated(update)
+        for errand, community in errands:
+            self.errand_owed(errand, community)
+
     # The feed
 
     def table_updated(self, update: TableUpdate) -> None:
         has_messages = update.before or update.after or update.records or update.key in self.tables
-        if not has_messages or platform_of(update.community.chat) not in self.outboxes:
+        if not has_messages or (platform := platform_of(update.community.chat)) == WEB:
+            return
+        if platform not in self.outboxes:
+            self._missed.keep_update(update)
             return
         messages = self.messages_of(update.key, update.community.chat)
         messages.channel.renderer.follow(update)
@@ -92,6 +105,7 @@ class Chat(Subscriber):
 
     def errand_owed(self, errand: Errand, community: Community) -> None:
         if (outbox := self.outboxes.get(platform_of(community.chat))) is None:
+            self._missed.keep_errand(errand, community)
             return
         if errand.winners:
             roles = WinnerRoles(outbox, self._coordinator, self._clock, self._tasks)
