@@ -4,7 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack, suppress
 
 from niuniu.app import App
-from niuniu_adapters.web import Limits, Site, serving
+from niuniu_adapters.web import Quotas, Site, serving
 from tests.room import Room
 from tests.web.browsers import Browser, free_port
 
@@ -23,15 +23,19 @@ class House(Room):
         super().__init__(path)
         self.port = free_port()
         self.origin = self.local = f"http://127.0.0.1:{self.port}"
-        self.site = Site("127.0.0.1", self.port, rooms=True, limits=Limits(frames_a_second=10**6))
+        self.site = Site("127.0.0.1", self.port, rooms=True, limits=Quotas(frames_a_second=10**6))
         self.browsers, self._exits = [], AsyncExitStack()
 
-    async def start(self):
+    async def start(self, signed_in=True):
         self.app = await App.open(
             self.path, self.rules, self.communities, self.clock, self._draw, self.origin
         )
-        self.app.attach(self.chat)
         await self._exits.enter_async_context(serving(self.app, self.site))
+        if signed_in:
+            await self.sign_in()
+
+    async def sign_in(self):
+        self.app.attach(self.chat)
         await self.app.platform_up("chat")
         await self.app.idle()
 

@@ -12,12 +12,12 @@ import pytest
 from niuniu.commands.catalogue import COMMANDS
 from niuniu.coordinator import access
 from niuniu.model.clock import HOUR
-from niuniu_adapters.web import Limits, incoming
+from niuniu_adapters.web import Quotas, incoming
 from niuniu_adapters.web.hub import Hub
 
 
 async def limited(house, **limits):
-    house.site = replace(house.site, limits=Limits(**limits))
+    house.site = replace(house.site, limits=Quotas(**limits))
     await house.restart()
 
 
@@ -255,3 +255,19 @@ async def test_fuzzed_frames_break_nothing_at_a_table(house):
             answered, zed = answered + len(zed.of_type("answer")), await house.guest("Zed")
 
     assert answered > 200 and (await mei.says("balance"))["ok"] and (await raj.says("score"))["text"]
+
+
+async def test_a_body_that_cannot_be_unpacked_is_refused_and_not_logged(house, caplog):
+    sent = await house.browser().fetch(
+        "POST", "/api/v1/rooms", data=b"xxxx", headers={"Content-Encoding": "gzip"}
+    )
+    assert sent.error == (400, "malformed") and "127.0.0.1" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    "header", [{"X-Forwarded-Proto": "https"}, {"Referer": "https://cards.example.org/t/a"}]
+)
+async def test_the_cookie_stays_secure_behind_a_tunnel_that_rewrites_the_host(house, header):
+    mei = await house.make_room()
+    renewed = await mei.browser.get(f"/api/v1/tables/{house.address}", headers=header)
+    assert "Secure" in renewed.headers["Set-Cookie"]

@@ -251,3 +251,34 @@ async def test_a_watcher_sees_the_table_and_can_join(house):
     assert (await ana.says("reset"))["code"] == "moderators-only"
     await ana.says("join")
     assert house.seated() == ["Mei", "Raj", "Ana"]
+
+
+async def test_a_hidden_page_that_sends_its_move_again_still_gets_the_hand_in_the_chat(house):
+    _, _, raj, tab = await mixed(house)
+    await tab.send(visible=False)
+    await tab.says("bet 10")
+    await house.wait(2)
+    assert dealt_in_chat(raj)
+
+
+async def test_a_chat_that_signs_in_late_gets_the_last_result_and_the_tally(house):
+    _, mei, _, tab = await mixed(house)
+    browsers = tab.browser, (await house.opens(mei)).browser
+    await house.stop()
+    await house.start(signed_in=False)
+    tabs = raj, banker = [await browser.open(house.address) for browser in browsers]
+    for number in range(4):
+        await house.wait(6)
+        await raj.says("bet 10")
+        if number == 3:
+            await banker.says("finish")
+        for tab in tabs:
+            await tab.says("auto")
+    before = len(house.chat.messages)
+
+    await house.sign_in()
+    await house.wait(120)
+
+    *results, tally = [message.text for message in house.chat.messages[before:] if message in house.public]
+    assert "Round 4" in results[-1] and len(results) <= 2 and "tally" in tally
+    assert house.sql("SELECT * FROM posts") == []

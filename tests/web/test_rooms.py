@@ -205,3 +205,54 @@ async def test_a_hand_is_judged_under_each_modes_rules(house):
         "hand=4S,6H,QD,9C,9D&against=4S",
     ):
         assert (await judge(bad)).error == (400, "bad-hand")
+
+
+async def test_a_refused_move_that_is_sent_again_is_refused_again(house):
+    _, raj = await house.sit_down("Mei", "Raj")
+    assert [(await raj.says("bet 1", id="a1"))["code"] for _ in range(2)] == ["bet-range"] * 2
+
+
+async def test_a_guest_does_not_inherit_the_move_ids_of_an_erased_room(house):
+    mei = await house.make_room("Mei")
+    await mei.says("join", id="a1")
+    await mei.close()
+    await house.wait(27 * HOUR)
+    await house.restart()
+
+    assert (await (await house.make_room("Bo")).says("join", id="a1"))["code"] == "opened"
+
+
+async def test_a_forgotten_makers_room_passes_on_and_at_last_closes(house):
+    mei, raj = await house.make_room("Meiling"), await house.guest("Raj")
+    about = f"/api/v1/tables/{house.address}"
+    assert (await mei.says("forgetme yes"))["ok"]
+
+    room = (await raj.browser.get(about)).json
+    assert (room["name"], room["me"]["moderator"]) == ("Raj", True)
+    await raj.says("forgetme yes")
+    assert (
+        await house.browser().get(about)
+    ).status == 404 and await house.app.browsers.moderators_links() == []
+    assert house.sql("SELECT name FROM communities") == [("",)]
+
+
+async def test_a_room_is_told_of_a_season_that_waited_for_its_round(house):
+    mei, raj = await house.sit_down("Mei", "Raj")
+    await raj.says("bet 10")
+    await mei.presses(await mei.says("season new"), "Yes")
+    for tab in (mei, raj):
+        await tab.says("auto")
+    await house.wait(1)
+
+    assert [notice["text"] for notice in raj.of_type("notice")] == ["Season 2 has begun."]
+
+
+async def test_a_big_screen_shows_no_countdown_while_the_clock_stands(house):
+    mei, raj = await house.sit_down("Mei", "Raj")
+    screen = await mei.browser.open(house.address, "?view=public")
+    assert screen.table["seconds_left"]
+
+    await mei.close()
+    await raj.close()
+    await house.settle()
+    assert screen.table["seconds_left"] is None

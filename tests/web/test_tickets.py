@@ -155,3 +155,19 @@ async def test_a_guests_web_off_spares_the_browser_that_says_it(house):
     assert (await mei.says("web off"))["ok"]
     await other.until(lambda: other.of_type("closed"))
     assert (await mei.browser.open(house.address)).table["me"]["moderator"]
+
+
+@pytest.mark.parametrize("where", ["a DM", "a disabled channel", "the page"])
+async def test_web_off_is_answered_wherever_it_is_said(house, where):
+    await serve(house)
+    _, raj = await house.seat("Mei", "Raj")
+    tab = await house.opens(raj)
+    await house.moderator.says("reset" if where == "a DM" else "disable")
+
+    if where == "the page":
+        answer = (await tab.says("web off"))["text"]
+    else:
+        answer = await (raj.at(group=None) if where == "a DM" else raj).says("web off")
+
+    await tab.reading
+    assert "signed out" in answer and (await tab.browser.get(f"/api/v1/tables/{house.address}")).status == 403

@@ -1,6 +1,6 @@
 """The browser table: a second subscriber to the feed, which holds no rule of the game."""
 
 from niuniu_adapters.web.server import serving
-from niuniu_adapters.web.site import Limits, Site
+from niuniu_adapters.web.site import Quotas, Site
 
-__all__ = ["Limits", "Site", "serving"]
+__all__ = ["Quotas", "Site", "serving"]

@@ -118,8 +118,10 @@ class Connection:
             case incoming.Visibility(visible=visible):
                 table.set_visible(page, visible)
             case incoming.Command() | incoming.Press():
-                table.set_visible(page, True)
+                table.set_visible(page, page.visible)  # A hidden page sends its unanswered moves again too.
                 pressed = isinstance(frame, incoming.Press)
-                reply = await self._app.handle(page.viewer.request(frame.id, frame.action, pressed=pressed))
-                page.send(answer_frame(frame.id, reply, page.language))
+                request = page.viewer.request(frame.id, frame.action, pressed=pressed)
+                with page.answering():
+                    reply = await self._app.handle(request)
+                    page.send(answer_frame(frame.id, reply, page.language))
                 table.pass_on(reply.notices)

@@ -88,6 +88,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return refusal(request, Fault.NOT_STORED)
     except web.HTTPRequestEntityTooLarge:
         return refusal(request, Fault.TOO_LARGE)
+    except web.RequestPayloadError:
+        return refusal(request, Fault.MALFORMED)
     except (web.HTTPNotFound, web.HTTPMethodNotAllowed):
         return refusal(request, Fault.NOT_FOUND)
 
@@ -130,8 +132,9 @@ def cookie_of(request: web.Request) -> str:
 
 
 def set_cookie(request: web.Request, response: web.Response, cookie: str) -> None:
-    # A tunnel may put the local address in `Host`, and then only `Origin` shows that the page is on HTTPS.
-    secure = request.headers.get("Origin", _origin_reached(request) or "").startswith("https:")
+    # A tunnel may put the local address in `Host`, and then only these show that the page is on HTTPS.
+    seen = (request.headers.get(name, "") for name in ("Origin", "Referer", "X-Forwarded-Proto"))
+    secure = any(it.startswith("https") for it in (*seen, _origin_reached(request) or ""))
     response.set_cookie(
         _COOKIE, cookie, max_age=SESSION_SECONDS, httponly=True, samesite="Lax", secure=secure or None
     )

@@ -10,16 +10,17 @@ from niuniu.app import App
 from niuniu.coordinator.access import Admission, Denial
 from niuniu.coordinator.feed import Subscriber, TableUpdate
 from niuniu.model.ids import WEB, CommunityId, PlayerId, TableKey, platform_of
+from niuniu.model.outcomes import Who
 from niuniu.store.access import Revocation
 from niuniu_adapters.web.guards import Fault, Faulty, in_words
 from niuniu_adapters.web.live_table import LiveTable
 from niuniu_adapters.web.page import Page
-from niuniu_adapters.web.site import Limits
+from niuniu_adapters.web.site import Quotas
 from niuniu_adapters.web.viewer import Viewer
 
 
 class Hub(Subscriber):
-    def __init__(self, app: App, limits: Limits) -> None:
+    def __init__(self, app: App, limits: Quotas) -> None:
         self._app = app
         self._limits = limits
         self._tables: dict[TableKey, LiveTable] = {}
@@ -64,7 +65,7 @@ class Hub(Subscriber):
 
     def tell_of_takeover(self, key: TableKey, player: PlayerId) -> None:
         if table := self._tables.get(key):
-            table.tell("browser-took-over", player)
+            table.tell("browser-took-over", name=Who(player))
 
     # The feed
 

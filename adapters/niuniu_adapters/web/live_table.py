@@ -1,12 +1,14 @@
 """One channel's table, for as long as a page shows it."""
 
 import asyncio
+import math
 from collections.abc import Iterable
 
 from niuniu.app import App
 from niuniu.coordinator.feed import TableUpdate
 from niuniu.coordinator.snapshot import Snapshot
 from niuniu.game.player_view import seat_changes
+from niuniu.model.clock import Timer
 from niuniu.model.ids import PlayerId, TableKey
 from niuniu.model.outcomes import Who
 from niuniu.model.screen import Notice, Screen
@@ -27,6 +29,9 @@ class LiveTable:
         self._is_room = is_room
         self._scene = Scene(app.browsers, app.clock)
         self._reports = (RoomReports if is_room else ChatReports)(app, key, self.pages)
+        self._key, self._clock, self._clocks = key, app.clock, app.browsers.clocks
+        self._season = 0
+        self._new_offers: Timer | None = None
         self._refreshed_at = 0.0
         self._next_refresh: asyncio.TimerHandle | None = None
 
@@ -34,8 +39,23 @@ class LiveTable:
         self._scene.follow(update, {page.viewer.player for page in self.pages})
         self._reports.follow(update)
         self._refresh()
+        self._expect_new_offers()
+        if self._is_room and update.community.season > self._season > 0:
+            self.tell("done-new-season", season=update.community.season)
+        self._season = update.community.season
         if update.before and update.after and update.before.seated_people != update.after.seated_people:
             self._tell_of_seats(update.before, update.after, {mover.player for mover in update.movers})
+
+    def _expect_new_offers(self) -> None:
+        if self._new_offers:
+            self._new_offers.cancel()
+        due = self._scene.offers_change_at()
+        self._new_offers = self._clock.call_at(due, self._redraw) if due < math.inf else None
+
+    def _redraw(self) -> None:
+        self._scene.outdate()
+        self._refresh()
+        self._expect_new_offers()
 
     def _tell_of_seats(self, before: Snapshot, after: Snapshot, movers: set[PlayerId]) -> None:
         changes = seat_changes(before.public, after.public)
@@ -46,7 +66,7 @@ class LiveTable:
 
     def frame_for(self, page: Page) -> bytes | None:
         """None if it would say nothing new, which also keeps the moment of another's pick to themselves."""
-        return self._scene.frame_for(page)
+        return self._scene.frame_for(page, clock_runs=not self._clocks.is_paused(self._key))
 
     def _refresh(self) -> None:
         loop = asyncio.get_running_loop()
@@ -72,6 +92,8 @@ class LiveTable:
 
     def closed(self, page: Page) -> None:
         self.pages.remove(page)
+        if self._new_offers and not self.pages:
+            self._new_offers.cancel()
         page.visible = False
         self._note_who_is_online()
         self._reports.page_changed(page)
@@ -101,7 +123,7 @@ class LiveTable:
                 if notice.person in ("", page.viewer.person.key):
                     page.send(notice_frame(notice.screen, page.language))
 
-    def tell(self, key: str, about: PlayerId) -> None:
+    def tell(self, key: str, **facts: Who | int) -> None:
         for page in self.pages:
-            line = self._scene.localizer(page.language).line(key, name=Who(about))
+            line = self._scene.localizer(page.language).line(key, **facts)
             page.send(notice_frame(Screen((line,)), page.language))

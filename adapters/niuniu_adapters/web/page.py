@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from aiohttp import WSMsgType, web
 from pydantic_core import to_json
@@ -40,7 +41,8 @@ class Page:
         self._socket = socket
         self._waiting: deque[tuple[bytes, WSMsgType]] = deque()
         self._stale = False
-        self._closing = False
+        self._farewell: dict[str, object] | None = None
+        self._answering = False
         self._woken = asyncio.Event()
 
     @property
@@ -57,23 +59,36 @@ class Page:
     def send_raw(self, data: bytes, kind: WSMsgType) -> None:
         if len(self._waiting) >= _MOST_WAITING:
             self.drop()
-        elif not self._closing:
+        elif not self._finished:
             self._waiting.append((data, kind))
             self._woken.set()
 
     def close(self, why: dict[str, object]) -> None:
         """Tell it not to come back. It is sent no more of the table, and its frames are no longer read."""
-        self.send({"type": "closed", **why})
-        self._closing = True
+        self._farewell = self._farewell or {"type": "closed", **why}
+        self._woken.set()
 
     @property
     def closing(self) -> bool:
-        return self._closing
+        return self._farewell is not None
+
+    @property
+    def _finished(self) -> bool:
+        return self.closing and not self._answering
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """A move that closes the page, such as `web off`, is still answered first."""
+        self._answering = True
+        try:
+            yield
+        finally:
+            self._answering = False
 
     async def write(self, table_frame: Callable[["Page"], bytes | None]) -> None:
         """Runs for as long as the socket is open."""
-        while not self._closing or self._waiting:
-            if self._stale and not self._closing:
+        while self._waiting or not self._finished:
+            if self._stale and not self.closing:
                 self._stale = False
                 if frame := table_frame(self):
                     await self._socket.send_frame(frame, WSMsgType.TEXT)
@@ -82,4 +97,5 @@ class Page:
             else:
                 self._woken.clear()
                 await self._woken.wait()
+        await self._socket.send_frame(to_json(self._farewell), WSMsgType.TEXT)
         await self._socket.close(code=1008)

@@ -15,14 +15,20 @@ from niuniu_adapters.web.guards import add_headers, guard
 from niuniu_adapters.web.hub import HUB, Hub
 from niuniu_adapters.web.site import APP, MOST_BYTES, SITE, Site
 
-_CLIENTS_FAULTS = (HttpProcessingError, ConnectionError)
+_CLIENTS_FAULTS = (HttpProcessingError, web.RequestPayloadError, ConnectionError)
 _SHUTDOWN_SECONDS = 1
 _BACKLOG = 1_024
 """After a restart every page comes back within a second."""
 
+
+def _is_ours_to_log(record: logging.LogRecord) -> bool:
+    """aiohttp's errors name the client's address, and quote bytes that it cannot parse, such as a cookie."""
+    record.msg, record.args = "A request failed", ()
+    return not (record.exc_info and isinstance(record.exc_info[1], _CLIENTS_FAULTS))
+
+
 _http_log = logging.getLogger(f"{__name__}.http")
-# aiohttp logs a request that it cannot parse as an error, quoting its bytes, which may hold a cookie.
-_http_log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], _CLIENTS_FAULTS)))
+_http_log.addFilter(_is_ours_to_log)
 
 
 @asynccontextmanager

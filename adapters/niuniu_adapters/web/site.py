@@ -12,7 +12,7 @@ MOST_BYTES = 2_048
 
 
 @dataclass(frozen=True, slots=True)
-class Limits:
+class Quotas:
     """None goes by network address, since a family shares one."""
 
     frames_a_second: int = 20
@@ -27,7 +27,7 @@ class Site:
     port: int
     rooms: bool
     """Whether rooms are served, and not only the chats' tables."""
-    limits: Limits = field(default_factory=Limits)
+    limits: Quotas = field(default_factory=Quotas)
 
 
 APP = web.AppKey("app", App)

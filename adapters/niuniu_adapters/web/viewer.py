@@ -33,7 +33,7 @@ class Viewer(NamedTuple):
     def request(self, id_: str, action: Action, *, pressed: bool = False) -> Request:
         """Ids are the page's own, so they count only within one person."""
         return Request(
-            f"web:{self.player}:{id_}",
+            f"web:{self.player}:{self.person.key}:{id_}",
             self.group,
             self.table.channel,
             self.person,

@@ -70,7 +70,8 @@ class Browsers:
         if found is None:
             raise Denied(Denial.NO_TABLE)
         door = await self._door(found.table, await self._session(cookie))
-        if not (self._coordinator.host.serves_community(door.community) and (found.current or door.viewer)):
+        served = self._coordinator.host.serves_community(door.community)
+        if not (served and (found.current or door.viewer)) or access.is_abandoned(door.community):
             raise Denied(Denial.NO_TABLE)
         return door
 
@@ -131,6 +132,7 @@ class Browsers:
                     await access.issue_link(uow, TableKey(id_, ""), uow.access.rooms[id_].moderator),
                 )
                 for id_ in ids
+                if not access.is_abandoned(uow.communities[id_])
             ]
 
         return await self._submit(issue)

@@ -244,6 +244,7 @@ COMMANDS = {
         _anyone("break", "休息", _OWN_CHOICE | P.NEEDS_SLASH, _HOURS),
         _anyone("privacy", "隐私", _OWN_CHOICE),
         _anyone("forgetme", "forget-me 删除我的数据 注销", _OWN_CHOICE | P.NEEDS_SLASH, Option("confirm")),
+        _anyone("web-off", "", P.UNLISTED | _OWN_CHOICE),
         _anyone("start", "", P.UNLISTED | P.NO_GROUP_NEEDED | P.HEEDS_MODERATOR),
         _anyone("how", "how-to how-to-play 怎么玩 教程", P.UNLISTED | _TEACHES),
         _anyone("result", "my-result 我的结果 结果", P.UNLISTED | _ASKS),

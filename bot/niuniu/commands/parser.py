@@ -9,7 +9,7 @@ from niuniu.commands.chatter import heard_in_reply, is_bare_number, overheard
 from niuniu.commands.durations import read_hours
 from niuniu.commands.names import in_phase, nearest_command, read_command
 from niuniu.commands.numbers import MAX, Languages, Most, read_amount
-from niuniu.commands.personal import read_me
+from niuniu.commands.personal import is_web_off, read_me
 from niuniu.commands.rounds import read_round
 from niuniu.commands.settings import DEFAULT, Default, read_setting
 from niuniu.commands.setup import read_match, read_setup
@@ -37,6 +37,7 @@ __all__ = [
     "in_phase",
     "is_bare_number",
     "is_push",
+    "is_web_off",
     "names_another_pile",
     "nearest_command",
     "overheard",

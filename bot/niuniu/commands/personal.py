@@ -7,6 +7,7 @@ from niuniu.commands.settings import DEFAULT, Default, is_default, read_choice, 
 from niuniu.commands.vocabulary import Vocabulary, in_locales, spellings
 from niuniu.commands.words import read_language
 from niuniu.model.outcomes import CommandHint, Refusal, Refused, Term
+from niuniu.model.request import Action
 
 _ALIASES = {
     "hands": "hands hand cards 手牌 发牌",
@@ -40,3 +41,8 @@ def read_me(text: str) -> tuple[str | None, str | bool | Default | None]:
     if value is None:
         raise Refused(Refusal.SETTING_CHOICE, name=Term(f"me-{name}"), choices=Term(f"me-{name}.choices"))
     return name, value
+
+
+def is_web_off(action: Action) -> bool:
+    """`web off` is a command of its own, as someone with a lost phone must be able to say it anywhere."""
+    return action.command == "web" and action.text.casefold() in ("off", "关", "關", "关闭", "關閉", "退出")

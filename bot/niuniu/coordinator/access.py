@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from niuniu.coordinator.unit_of_work import UnitOfWork
 from niuniu.model.clock import DAY, HOUR, MINUTE
-from niuniu.model.ids import WEB, PlayerId, TableKey
+from niuniu.model.ids import WEB, PlayerId, TableKey, platform_of
 from niuniu.model.request import Group
 from niuniu.store.access import SESSION_SECONDS, Revocation, Room, Session, TableAddress, Ticket
+from niuniu.store.rows import Community
 
 TICKET_SECONDS = 10 * MINUTE
 MOST_GUESTS = 300
@@ -55,6 +56,11 @@ def hashed(secret: str) -> str:
 
 def is_live(session: Session, now: float) -> bool:
     return session.used_at > now - SESSION_SECONDS
+
+
+def is_abandoned(community: Community) -> bool:
+    """Whether it is a room whose last guest has been forgotten, and with them its name."""
+    return platform_of(community.key) == WEB and not community.name
 
 
 def _random_name() -> str:
@@ -116,7 +122,9 @@ async def admit_guest(uow: UnitOfWork, cookie: str, address: str, name: str, lan
     known = session.tables.get(found.table) if found and session else None
     if not (found and (found.current or known) and await uow.access.rooms.find(found.table.community)):
         raise Denied(Denial.NO_TABLE)
-    await uow.communities.find(found.table.community)
+    await uow.communities.load([found.table.community])
+    if is_abandoned(uow.communities[found.table.community]):
+        raise Denied(Denial.NO_TABLE)
     if known and (guest := await uow.players.find(known)) and guest.key:
         await uow.open_wallet(found.table, guest.key, name)
         return Admission(address, found.table, known, cookie)

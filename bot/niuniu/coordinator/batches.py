@@ -138,8 +138,14 @@ async def _run(uow: UnitOfWork, job: _Job) -> Any:
 
 async def _prefetch(uow: UnitOfWork, subjects: list[Request | TableKey | None]) -> None:
     requests = [subject for subject in subjects if isinstance(subject, Request)]
+    keys = [subject for subject in subjects if isinstance(subject, TableKey)]
+    groups = {request.community.key for request in requests if request.community}
+    live_ids = {group: uow.state.ids[group] for group in groups if group in uow.state.ids}
+    wanted = {*live_ids.values(), *(key.community for key in keys)}
+    uow.community_ids.remember(live_ids)
+    uow.communities.remember({id_: uow.state.live[id_].community for id_ in wanted if id_ in uow.state.live})
     if requests:
-        await uow.community_ids.load(request.community.key for request in requests if request.community)
+        await uow.community_ids.load(groups)
         await uow.prefs.load(request.person.key for request in requests)
         await uow.requests.load(request_hash(request.id) for request in requests)
         members = [
@@ -152,7 +158,6 @@ async def _prefetch(uow: UnitOfWork, subjects: list[Request | TableKey | None]) 
         await uow.tombstones.load(
             map(uow.tombstone_hash, [*strangers, *((EVERYWHERE, key) for _, key in strangers)])
         )
-    keys = [subject for subject in subjects if isinstance(subject, TableKey)]
     await uow.communities.load(key.community for key in keys)
     tables = (uow.tables.get(key) for key in keys)
     await uow.players.load(player for table in tables if table for player in table.play.seated)

@@ -154,6 +154,9 @@ class Clocks(Subscriber):
         """Their page has gone silent, so a move of theirs may be stuck on its way."""
         self._clocks[key].handovers.unheard(player)
 
+    def is_paused(self, key: TableKey) -> bool:
+        return key in self._clocks and self._clocks[key].paused
+
     def is_cut_off(self, platform: str) -> bool:
         return any(self._clocks[key].cut_off for key in self._tables_on(platform))
 

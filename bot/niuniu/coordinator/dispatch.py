@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import blake2b
 
 from niuniu.commands.catalogue import COMMANDS, Command, Policy, Role
-from niuniu.commands.parser import in_phase, nearest_command
+from niuniu.commands.parser import in_phase, is_web_off, nearest_command
 from niuniu.coordinator import overheard
 from niuniu.coordinator.channels import check_channel
 from niuniu.coordinator.context import Context, DeferredReply
@@ -15,7 +15,7 @@ from niuniu.coordinator.routing import route_dm
 from niuniu.coordinator.tables import refresh_offers
 from niuniu.model.ids import TableKey
 from niuniu.model.outcomes import CommandHint, Confirmation, Refusal, Refused, outcome
-from niuniu.model.request import MAX_TEXT, Heard
+from niuniu.model.request import MAX_TEXT, Action, Heard
 from niuniu.model.screen import IGNORED, Reply, ReplyKind
 from niuniu.store.rows import DmStatus
 
@@ -29,6 +29,8 @@ def request_hash(request_id: str) -> int:
 
 
 async def dispatch(ctx: Context) -> Reply | DeferredReply:
+    if is_web_off(ctx.request.action):
+        ctx.request = replace(ctx.request, action=Action("web-off"))
     uow, request = ctx.uow, ctx.request
     command, in_passing = COMMANDS.get(request.action.command), request.heard is not Heard.ADDRESSED
     await uow.prefs.find(request.person.key)
@@ -48,7 +50,8 @@ async def dispatch(ctx: Context) -> Reply | DeferredReply:
             if await uow.requests.find(hashed) is not None:
                 return await ctx.tell(outcome(Confirmation.ALREADY), ReplyKind.DONE)
             uow.requests[hashed] = uow.now
-        mark = uow.undo_log.mark()
+        if not request.browser:  # A page that sends a refused move again must hear the refusal again.
+            mark = uow.undo_log.mark()
         reply = await _carry_out(ctx, command)
     except Refused as refused:
         uow.undo_log.roll_back(mark)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from niuniu.economy.wallet import Wallet
 from niuniu.game import player_view
+from niuniu.game.directing import opener_yields_at
 from niuniu.game.options import Offer
 from niuniu.game.record import Record
 from niuniu.game.table import Table
@@ -23,6 +24,7 @@ class Member(NamedTuple):
     chip_size: int
     last_bets: LastBets
     prefs: Prefs
+    fled_until: float
 
 
 Members = Mapping[PlayerId, Member]
@@ -70,6 +72,11 @@ class Snapshot:
 
     def offers(self, view: PlayerView, member: Member, now: float, moderator: bool) -> tuple[Offer, ...]:
         return player_view.offers(self._table, view, now, moderator, member.last_bets)
+
+    @property
+    def offers_change_at(self) -> float:
+        """When, on the steady clock, `offers` may differ although nothing has been committed."""
+        return opener_yields_at(self._table)
 
     def awaits(self, player: PlayerId) -> bool:
         return player_view.awaits(self._table, player)

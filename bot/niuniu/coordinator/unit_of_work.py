@@ -59,7 +59,7 @@ _MOST_MINTED = 4 * 10**18
 """Keeps every sum of a community's chips within SQLite's integers."""
 _NO_PREFS = Prefs()
 
-Member = tuple[CommunityId, str]
+MemberKey = tuple[CommunityId, str]
 
 
 # Not methods, because a unit of work that referred to itself would outlive its batch as garbage.
@@ -74,8 +74,8 @@ async def _community_ids(
 
 
 async def _members(
-    reader: Reader, players: BatchRows[PlayerId, Player], keys: list[Member]
-) -> dict[Member, PlayerId]:
+    reader: Reader, players: BatchRows[PlayerId, Player], keys: list[MemberKey]
+) -> dict[MemberKey, PlayerId]:
     found = await reader.members(keys)
     players.remember({player.id: player for player in found})
     return {(player.community, str(player.key)): player.id for player in found}
@@ -97,7 +97,7 @@ class UnitOfWork:
             undo_log, partial(_community_ids, reader, self.communities)
         )
         self.players: BatchRows[PlayerId, Player] = BatchRows(undo_log, reader.players)
-        self.members: BatchRows[Member, PlayerId] = BatchRows(
+        self.members: BatchRows[MemberKey, PlayerId] = BatchRows(
             undo_log, partial(_members, reader, self.players)
         )
         self.prefs: BatchRows[str, Prefs] = BatchRows(undo_log, reader.prefs)
@@ -205,7 +205,7 @@ class UnitOfWork:
     def prefs_of(self, key: str) -> Prefs:
         return self.prefs.get(key) or _NO_PREFS
 
-    def tombstone_hash(self, member: Member) -> str:
+    def tombstone_hash(self, member: MemberKey) -> str:
         return hmac.new(self.state.secret, f"{member[0]}\n{member[1]}".encode(), "sha256").hexdigest()
 
     async def member(self, community: CommunityId, key: str) -> Player | None:
@@ -249,7 +249,7 @@ class UnitOfWork:
             self.mint(id_, self.rules_at(at).starting_chips, Cause.START)
         return self.players[id_]
 
-    async def _take_tombstone(self, member: Member) -> Tombstone | None:
+    async def _take_tombstone(self, member: MemberKey) -> Tombstone | None:
         hashed = self.tombstone_hash(member)
         tombstone = await self.tombstones.find(hashed)
         if tombstone:

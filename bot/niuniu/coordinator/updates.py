@@ -114,11 +114,11 @@ def _members(uow: UnitOfWork, known: Members, players: list[Player], takes_new: 
         if old or takes_new:
             loaded = player.key in uow.prefs.stored or player.key in uow.prefs.changed
             prefs = uow.prefs_of(player.key or "") if loaded else old.prefs if old else _NO_PREFS
-            if (
-                new := Member(
-                    player.identity, player.wallet, player.profile.chip, player.profile.last_bets, prefs
-                )
-            ) != old:
+            profile = player.profile
+            new = Member(
+                player.identity, player.wallet, profile.chip, profile.last_bets, prefs, profile.fled_until
+            )
+            if new != old:
                 changed[player.id] = new
     return {**known, **changed} if changed else known
 

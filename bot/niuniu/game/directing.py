@@ -1,5 +1,6 @@
 """Who may direct a table: set it up, start a match, pause or finish. Each check also decides an offer."""
 
+import math
 from collections.abc import Iterator
 
 from niuniu.game.modes import MODES
@@ -12,10 +13,14 @@ from niuniu.model.outcomes import Refusal, Refused, Who
 _OPENER_PATIENCE_SECONDS = MINUTE
 
 
-def _opener_is_here(table: Table, now: float) -> bool:
+def opener_yields_at(table: Table) -> float:
+    """When a table that waits for its opener becomes the other players' to direct."""
     acted_at = table.active_at if table.opener_active_at is None else table.opener_active_at
-    keeps_them_waiting = table.phase is Phase.WAITING and now >= acted_at + _OPENER_PATIENCE_SECONDS
-    return table.opener is not None and table.opener not in table.away and not keeps_them_waiting
+    return acted_at + _OPENER_PATIENCE_SECONDS if table.phase is Phase.WAITING else math.inf
+
+
+def _opener_is_here(table: Table, now: float) -> bool:
+    return table.opener is not None and table.opener not in table.away and now < opener_yields_at(table)
 
 
 def may_direct(table: Table, player: PlayerId | None, now: float) -> bool:
@@ -46,20 +51,29 @@ def check_match(table: Table) -> None:
         raise Refused(Refusal.FINISHING)
 
 
+def seat_counts(table: Table) -> range:
+    """What the number of seats may be set to, for the mode of the next round."""
+    mode = MODES[table.coming_mode or table.rules.mode]
+    if mode.piles or mode.least == mode.most:
+        return range(0)
+    kept_for_the_line = mode.seat_limit(table.seat_count) if table.line else 0
+    return range(max(mode.least, len(table.play.seated), kept_for_the_line), mode.most + 1)
+
+
 def check_seat_count(table: Table, count: int) -> None:
-    """For the mode of the next round."""
+    if count in seat_counts(table):
+        return
     mode = MODES[table.coming_mode or table.rules.mode]
     if mode.piles:
         raise Refused(Refusal.NOT_IN_THIS_MODE, mode=mode.term)
     if mode.least == mode.most:
         raise Refused(Refusal.SEATS_FIXED, mode=mode.term, count=mode.most)
     fewest = max(mode.least, len(table.play.seated))
-    if fewest == mode.most != count:
-        raise Refused(Refusal.SEATS_MOST, count=mode.most)
-    if not fewest <= count <= mode.most:
-        raise Refused(Refusal.SEATS_RANGE, low=fewest, high=mode.most)
-    if table.line and count < mode.seat_limit(table.seat_count):
+    if fewest <= count <= mode.most:
         raise Refused(Refusal.PEOPLE_WAITING)
+    if fewest == mode.most:
+        raise Refused(Refusal.SEATS_MOST, count=mode.most)
+    raise Refused(Refusal.SEATS_RANGE, low=fewest, high=mode.most)
 
 
 def director_offers(table: Table) -> Iterator[Offer]:

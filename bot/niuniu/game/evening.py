@@ -151,7 +151,7 @@ def between_rounds(t: Transition[Any]) -> None:
         return
     if t.table.coming_mode:
         _switch_to(t, t.table.coming_mode)
-    pace.take_up_pace(t)
+    pace.adopt_pace(t)
     if t.table.paused and t.table.phase is Phase.PAUSE:
         t.enter(Phase.WAITING)
     flow_of(t.rules).between_rounds(t)

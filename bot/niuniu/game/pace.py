@@ -10,7 +10,7 @@ from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Confirmation, Outcome, Refusal, Refused, outcome
 
 
-def take_up_pace(t: Transition[Any]) -> None:
+def adopt_pace(t: Transition[Any]) -> None:
     """Between rounds: adopt a change of pace, which also gives a pause its new length."""
     if t.table.relaxed != (relaxed := t.table.pace == RELAXED):
         t.set(relaxed=relaxed)

@@ -43,7 +43,7 @@ def step(table: Table | None, event: Event, world: World) -> Step:
     appointments.follow_season(t)
     if not t.table.in_play:
         t.set(rules=t.coming_rules)
-        pace.take_up_pace(t)
+        pace.adopt_pace(t)
     told = None
     if isinstance(event, events.Schedule):
         if table:

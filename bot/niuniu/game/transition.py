@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self
 
 from niuniu.economy.wallet import Cause, Transfer, Wallet
 from niuniu.game.record import Ending, Leaving, MatchRound, Record, RoundOutcome
@@ -15,6 +15,7 @@ from niuniu.game.stakes import Points, Stakes, Wallets
 from niuniu.game.table import P, Phase, Stall, Table
 from niuniu.game.tally import FinalTally
 from niuniu.model.ids import HOUSE, PlayerId, RoundId
+from niuniu.model.values import changed
 
 BACKSTOP_SECONDS = 60
 
@@ -35,9 +36,6 @@ class World(NamedTuple):
     """The community's rounds that are taking bids, each with the most that a bid there can hold."""
 
 
-T = TypeVar("T")
-
-
 class Stalled(Exception):
     """A round cannot open. Raised before anything is changed."""
 
@@ -48,14 +46,6 @@ class Stalled(Exception):
 def check_not_held_back(table: Table) -> None:
     if stall := table.held_back:
         raise Stalled(stall)
-
-
-def _changed(value: T, changes: dict[str, Any]) -> T:
-    """As `dataclasses.replace`, which at this many fields would be a sixth of the cost of a bet."""
-    copy, fields = object.__new__(type(value)), value.__dict__ | changes
-    assert len(fields) == len(value.__dict__), changes.keys()
-    object.__setattr__(copy, "__dict__", fields)
-    return copy
 
 
 class Transition(Generic[P]):
@@ -87,10 +77,10 @@ class Transition(Generic[P]):
         return self.table.match.rules if self.table.match else self.world.rules(self.rules.mode)
 
     def set(self, **changes: Any) -> None:
-        self.table = _changed(self.table, changes)
+        self.table = changed(self.table, **changes)
 
     def set_play(self, **changes: Any) -> None:
-        self.table = _changed(self.table, {"play": _changed(self.table.play, changes)})
+        self.table = changed(self.table, play=changed(self.table.play, **changes))
 
     def enter(self, phase: Phase) -> None:
         """Open a phase. Its clock waits for its messages, but a waiting table just counts down to closing."""

@@ -3,6 +3,7 @@
 What the pages share is put into JSON once for each language, and a result only once for its whole round.
 """
 
+import math
 from collections.abc import Set
 from dataclasses import dataclass
 
@@ -93,7 +94,11 @@ class Scene:
         self._table, self._result, self._tally = table, result, tally
 
     def set_online(self, players: Set[PlayerId]) -> None:
-        self._online, self._edition = players, self._edition + 1
+        self._online = players
+        self.outdate()
+
+    def outdate(self) -> None:
+        self._edition += 1
         for worded in self._worded.values():
             worded.table = None
 
@@ -106,10 +111,10 @@ class Scene:
             self._worded[language] = _Worded(Localizer(language, names=self._names, platform=platform))
         return self._worded[language]
 
-    def frame_for(self, page: Page) -> bytes | None:
+    def frame_for(self, page: Page, clock_runs: bool) -> bytes | None:
         table, now = self._table, self._clock.now()
         content = page.content[1] if page.content[0] == self._edition else self._content(page, now)
-        deadline = table.deadline if table and table.phase is not Phase.WAITING else None
+        deadline = table.deadline if table and clock_runs and table.phase is not Phase.WAITING else None
         unchanged = (content, deadline) == page.content[1:]
         page.content = self._edition, content, deadline
         if unchanged:
@@ -133,6 +138,8 @@ class Scene:
         table, player, moderator = self._table, page.viewer.player, page.viewer.moderator
         view = table.view_of(player, member) if table else None
         offers = table.offers(view, member, now, moderator) if table and view else _OPENINGS
+        if self._let_in_at(player, member) > now:
+            offers = tuple(offer for offer in offers if offer.command == "leave")
         if page.own[0] != (basis := (loc.language, member, view, offers)):
             me = {
                 "id": player,
@@ -143,6 +150,22 @@ class Scene:
             own = own_json(loc, view, offers) if view else {**NO_PART, "moves": moves_json(offers)}
             page.own = basis, _fields({"me": me, **own})
         return page.own[1]
+
+    def _let_in_at(self, player: PlayerId, member: Member) -> float:
+        """When their break ends or, if they would need a seat, their wait after a free fold."""
+        table, until = self._table, member.prefs.break_until
+        if member.fled_until > until and not (
+            table and (table.public.status.mode.piles or table.has(player))
+        ):
+            until = member.fled_until
+        return until and until - self._clock.skew()
+
+    def offers_change_at(self) -> float:
+        """When a frame may next offer other moves, although nothing has been committed."""
+        times = [self._table.offers_change_at] if self._table else []
+        times += (self._let_in_at(player, member) for player, member in self._viewers.items())
+        now = self._clock.now()
+        return min((time for time in times if time > now), default=math.inf)
 
     def _heading(self, worded: _Worded) -> bytes:
         if worded.table is None:

@@ -11,8 +11,6 @@ from niuniu.store.rows import DmStatus
 from niuniu.views.browser import link_reply
 from niuniu.views.widgets import short_reply
 
-_OFF = frozenset({"off", "关", "關", "关闭", "關閉", "退出"})
-
 
 async def _web(ctx: Context) -> Reply:
     word, _, rest = ctx.text.partition(" ")
@@ -20,8 +18,6 @@ async def _web(ctx: Context) -> Reply:
         return _refusal(ctx, "browser-off")
     if not word:
         return await _own_link(ctx)
-    if ctx.text.casefold() in _OFF:
-        return await _sign_out(ctx)
     if platform_of(ctx.community.key) != WEB or not (word in ("address", "guest") or word.startswith("#")):
         return _refusal(ctx, "browser-usage")
     if not ctx.moderator:
@@ -47,8 +43,10 @@ async def _own_link(ctx: Context) -> Reply:
 
 async def _sign_out(ctx: Context) -> Reply:
     """A guest has no chat from which to get back in, so the browser that they say it in is spared."""
-    me, guest = await ctx.me(), platform_of(ctx.request.person.key) == WEB
-    ctx.uow.undo_log.append(ctx.uow.revocations, Revocation(me.community, me.id, ctx.request.browser * guest))
+    uow, person = ctx.uow, ctx.request.person.key
+    guest = platform_of(person) == WEB
+    for me in [await ctx.me()] if ctx.in_group else await uow.wallets_of(person):
+        uow.undo_log.append(uow.revocations, Revocation(me.community, me.id, ctx.request.browser * guest))
     return short_reply(ReplyKind.INFO, ctx.loc.line("browser-others-ended" if guest else "browser-all-ended"))
 
 
@@ -68,4 +66,4 @@ async def _guests_link(ctx: Context, whom: str) -> Reply:
     return link_reply(ctx.loc, line, await issue_link(ctx.uow, ctx.key, guest.id, takes_over=True))
 
 
-WRITERS: dict[str, Handler] = {"web": _web}
+WRITERS: dict[str, Handler] = {"web": _web, "web-off": _sign_out}

@@ -5,7 +5,6 @@ It holds nothing until the round opens, and lapses if by then it is no longer al
 """
 
 from contextlib import suppress
-from dataclasses import replace
 
 from niuniu.game import attendance
 from niuniu.game.events import Back
@@ -17,6 +16,7 @@ from niuniu.game.seated.variants import variant_of
 from niuniu.game.table import Phase, Table
 from niuniu.game.transition import Stalled, Transition, check_not_held_back
 from niuniu.model.outcomes import CommandHint, Confirmation, Outcome, Refusal, Refused, Term, Who, outcome
+from niuniu.model.values import changed
 
 
 def bet(t: Transition[Seats], who: Participant, chips: int | None, *, push: bool = False) -> Outcome:
@@ -68,8 +68,8 @@ def opened(table: Table[Seats], free: FreeChips) -> Table[Seats]:
     """The table with its next round open, and the early bets placed. Raises `Stalled`."""
     check_not_held_back(table)
     variant, early_bets = variant_of(table.rules), table.play.early_bets
-    play = replace(table.play, round=variant.plan_round(table, free), early_bets=())
-    table = replace(table, play=play, phase=variant.first_phase)
+    play = changed(table.play, round=variant.plan_round(table, free), early_bets=())
+    table = changed(table, play=play, phase=variant.first_phase)
     for early in early_bets:
         with suppress(Refused):
             if early.backs:
@@ -81,7 +81,7 @@ def opened(table: Table[Seats], free: FreeChips) -> Table[Seats]:
 
 def _with_bet(table: Table[Seats], who: Participant, chips: int, push: bool) -> Table[Seats]:
     game = table.play.round.with_participant(who.player, bet=chips, pushed=push, acted=True)
-    return replace(table, play=replace(table.play, round=game))
+    return changed(table, play=changed(table.play, round=game))
 
 
 def _checked(table: Table[Seats], who: Participant, chips: int | None, push: bool, free: FreeChips) -> int:

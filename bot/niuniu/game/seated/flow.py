@@ -175,8 +175,8 @@ class SeatedFlow:
         if t.table.opener not in (*t.play.humans, *t.table.line):
             t.set(opener=None)
         t.set_play(free_chips={player: t.free(player) for player in sorted({*t.play.people, *t.table.line})})
-        coming = offers.coming_banker(t.table, t.free)
-        if t.records and coming is not None and not t.table.in_play:
+        coming = offers.coming_banker(t.table, t.free) if t.records and not t.table.in_play else None
+        if coming is not None:
             due = t.play.next_banker and t.play.next_banker[1]
             t.amend_record(next_banker=coming)
             if coming != due:

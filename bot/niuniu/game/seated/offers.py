@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from niuniu.game.directing import seat_counts
 from niuniu.game.modes import MOST_SEATS
 from niuniu.game.options import Offer, amounts_of, passes
 from niuniu.game.seated import seating
@@ -14,6 +15,8 @@ from niuniu.game.table import Table
 from niuniu.game.view import LastBets, PlayerView
 from niuniu.model.ids import PlayerId
 from niuniu.model.outcomes import Refusal, Refused
+
+_SEATS = [Offer("seats", str(count)) for count in range(MOST_SEATS + 1)]
 
 
 def check_unbank(table: Table[Seats], player: PlayerId, banker: PlayerId | None) -> None:
@@ -44,9 +47,8 @@ def _from_a_seat(table: Table[Seats]) -> Iterator[Offer]:
         yield Offer("robot", "add")
     if passes(seating.robot_to_remove, table):
         yield Offer("robot", "remove")
-    for count in range(MOST_SEATS + 1):
-        if count != table.seat_count and passes(seating.check_resize, table, count):
-            yield Offer("seats", str(count))
+    if not table.scheduled:
+        yield from [_SEATS[count] for count in seat_counts(table) if count != table.seat_count]
 
 
 def own_offers(table: Table[Seats], view: PlayerView, last_bets: LastBets) -> Iterator[Offer]:

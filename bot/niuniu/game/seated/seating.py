@@ -82,14 +82,10 @@ def seat_the_line(t: Transition[Seats]) -> None:
             seat_from_line(t, player)
 
 
-def check_resize(table: Table[Seats], count: int) -> None:
-    if table.scheduled:
-        raise Refused(Refusal.SCHEDULED)
-    check_seat_count(table, count)
-
-
 def resize(t: Transition[Seats], count: int) -> Outcome:
-    check_resize(t.table, count)
+    if t.table.scheduled:
+        raise Refused(Refusal.SCHEDULED)
+    check_seat_count(t.table, count)
     t.set(seat_count=count)
     return outcome(Confirmation.SEATS, count=count)
 

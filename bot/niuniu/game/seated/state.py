@@ -1,6 +1,6 @@
 """What a seated table keeps: its seats, who banks next, and each player's part in the round."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from niuniu.game.cards import Card
@@ -10,6 +10,7 @@ from niuniu.game.record import Leaving
 from niuniu.game.table import Table
 from niuniu.game.transition import Transition
 from niuniu.model.ids import PlayerId
+from niuniu.model.values import changed
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class EarlyBet:
     backs: PlayerId | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Participant:
     """One player's part in a round. It lasts to the round's end, whatever becomes of their seat."""
 
@@ -61,7 +62,7 @@ class Participant:
     pushed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Round:
     banker: PlayerId | None = None
     max_bet: int = 0
@@ -84,14 +85,17 @@ class Round:
         return 0 if self.banker is not None else next((who.bet for who in self.playing if who.bet), 0)
 
     def with_participant(self, player: PlayerId, **changes: Any) -> "Round":
-        everyone = (replace(who, **changes) if who.player == player else who for who in self.participants)
-        return replace(self, participants=tuple(everyone))
+        everyone = (changed(who, **changes) if who.player == player else who for who in self.participants)
+        return changed(self, participants=tuple(everyone))
 
     def backing_of(self, player: PlayerId) -> Wager | None:
         return next((wager for wager in self.backings if wager.player == player), None)
 
     def part_of(self, player: PlayerId) -> Participant | None:
-        return next((who for who in self.participants if who.player == player and not who.out), None)
+        for who in self.participants:
+            if who.player == player and not who.out:
+                return who
+        return None
 
 
 @dataclass(frozen=True)
@@ -122,16 +126,19 @@ class Seats:
 
     @property
     def seated(self) -> tuple[PlayerId, ...]:
-        return tuple(seat.player for seat in self.seats)
+        return tuple([seat.player for seat in self.seats])
 
     @property
     def humans(self) -> tuple[PlayerId, ...]:
-        return tuple(seat.player for seat in self.seats if not seat.robot)
+        return tuple([seat.player for seat in self.seats if not seat.robot])
 
     regulars = humans
 
     def seat_of(self, player: PlayerId) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player == player), None)
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        return None
 
     def seat_after(self, number: int) -> tuple[int, PlayerId] | None:
         """The next seat round the table that is taken, with its player."""
@@ -160,7 +167,7 @@ def enough_present(table: Table[Seats]) -> bool:
 
 
 def set_round(t: Transition[Seats], **changes: Any) -> None:
-    t.set_play(round=replace(t.play.round, **changes))
+    t.set_play(round=changed(t.play.round, **changes))
 
 
 def set_participant(t: Transition[Seats], player: PlayerId, **changes: Any) -> None:

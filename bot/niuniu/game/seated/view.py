@@ -1,8 +1,8 @@
 """What is seen of a seated table. This file decides which cards and bids stay hidden, and from whom."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from niuniu.economy.wallet import Wallet
 from niuniu.game.cards import Card
@@ -30,14 +30,12 @@ from niuniu.game.view import (
 from niuniu.model.ids import PlayerId
 
 
-@dataclass(frozen=True, slots=True)
-class ShownHand:
+class ShownHand(NamedTuple):
     hand: Hand
     how: DeclaredHow
 
 
-@dataclass(frozen=True, slots=True)
-class Terms:
+class Terms(NamedTuple):
     """What a bet in this round may be, whoever makes it."""
 
     bets: range = range(0)
@@ -49,8 +47,7 @@ class Terms:
     bid: int = 1
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(NamedTuple):
     seat: int
     player: PlayerId
     robot: bool
@@ -70,8 +67,7 @@ class SeatView:
     """How many they hold."""
 
 
-@dataclass(frozen=True, slots=True)
-class InLine:
+class InLine(NamedTuple):
     player: PlayerId
     away: bool
     points: int
@@ -81,8 +77,7 @@ class InLine:
     awaited: bool
 
 
-@dataclass(frozen=True, slots=True)
-class SeatsView:
+class SeatsView(NamedTuple):
     seats: tuple[SeatView, ...]
     seated: tuple[PlayerId, ...]
     """Those who still have their seats, as `seats` also shows the hands of any who have left."""
@@ -102,8 +97,7 @@ class SeatsView:
         return {*self.line, *(seat.player for seat in self.seats)}
 
 
-@dataclass(frozen=True, slots=True)
-class HandView:
+class HandView(NamedTuple):
     terms: Terms
     playing: bool
     can_unbank: bool = False
