@@ -70,8 +70,9 @@ async def play(room):
             await room.person(name, moderator=name == "Mod").at(step[0]).says(text)
     tabs = await room.sit_down("Uma", "Vic")
     await tabs[1].says("bet 100")
+    cookie = tabs[1].browser.cookie
     await room.close()
-    return room.address, tabs[1].browser
+    return f"-- Vic's room and cookie: {room.address} {cookie}"
 
 
 if __name__ == "__main__":
@@ -79,7 +80,7 @@ if __name__ == "__main__":
         tempfile.TemporaryDirectory() as folder,
         (RELEASED / f"{VERSION}.sql").open("x", encoding="utf-8") as out,
     ):
-        asyncio.run(play(House(Path(folder) / "niuniu.db")))
+        print(asyncio.run(play(House(Path(folder) / "niuniu.db"))), file=out)
         with closing(sqlite3.connect(Path(folder) / "niuniu.db")) as db:
             print(f"PRAGMA application_id = {APPLICATION_ID};\nPRAGMA user_version = {VERSION};", file=out)
             print(*db.iterdump(), sep="\n", file=out)

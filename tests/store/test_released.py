@@ -14,9 +14,10 @@ from niuniu.records.verify import verify_record
 from niuniu.store.audit import findings
 from niuniu.store.export import documents
 from niuniu.store.snapshot import snapshot
-from tests.room import Room, Someone, done, refused
+from tests.room import Someone, done, refused
 from tests.store.make_released import RELEASED
 from tests.support import START
+from tests.web.house import House
 
 # What each release's live rounds came to in that release, with everyone silent.
 NETS = {
@@ -39,6 +40,17 @@ NETS = {
         "winner-takes-all": {"chat:104": -120, "chat:102": 120},
         "a match": {"chat:104": 9, "chat:102": -8, "chat:101": -1},
     },
+    3: {
+        "classic": {"chat:104": -100, "chat:101": 220, "robot:1": -20, "chat:102": -100},
+        "ngau": {"chat:102": 30, "chat:101": -90, "chat:104": 60},
+        "four": {"chat:101": -40, "chat:107": 40, "chat:102": -40, "chat:104": 40},
+        "duel": {},
+        "hundred": {"chat:102": -50, "chat:106": 149, "chat:104": -100},
+        "winner-takes-all": {"chat:102": -120, "chat:104": 120},
+        "free-for-all": {"chat:102": -80, "chat:104": 78},
+        "a match": {"chat:104": 2, "chat:102": 9, "chat:101": -15, "chat:107": 4},
+        "supreme": {"chat:101": 30, "chat:102": 0, "chat:104": -30},
+    },
 }
 
 
@@ -48,7 +60,7 @@ def quietly(*_):
 
 @pytest.fixture
 async def reopen(tmp_path, monkeypatch):
-    room = Room(tmp_path / "niuniu.db")
+    room = House(tmp_path / "niuniu.db")
 
     async def edit(to, sent, message):
         return Sent(sent.id)
@@ -63,7 +75,7 @@ async def reopen(tmp_path, monkeypatch):
         return room
 
     yield reopen
-    await room.stop()
+    await room.close()
 
 
 @pytest.mark.parametrize("version", NETS)
@@ -91,6 +103,23 @@ async def test_the_second_releases_match_keeps_its_scores_and_its_line(reopen):
     await room.wait(60)
     [tally] = [message.text for message in room.public if "tally of the match" in message.text]
     assert all(line in tally for line in ("1. Mei +7", "2. Raj +5", "3. Ana −12"))
+
+
+async def test_the_third_releases_backer_room_and_schedule_carry_on(reopen):
+    house = await reopen(3)
+    address, cookie = (RELEASED / "3.sql").read_text("utf-8").partition("\n")[0].split()[-2:]
+    vic = await house.browser(headers={"Cookie": f"niuniu={cookie}"}).open(address)
+    assert vic.table["me"]["name"] == "Vic" and len(vic.table["cards"]) == 5
+
+    await house.wait(20 * 60)
+
+    assert any(bet.get("backs") for record in house.records() for bet in record.get("bets", ()))
+    assert sum(message.text.startswith("🏆 A match of") for message in house.chat.messages) == 1
+
+
+async def test_a_match_of_the_second_release_is_in_its_players_history(reopen):
+    room = await reopen(2)
+    assert "Round 2 of 3" in await Someone(room, "Ana", "chat:104").says("history")
 
 
 async def test_the_first_releases_people_settings_and_buttons_still_hold(reopen):
