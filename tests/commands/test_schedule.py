@@ -47,10 +47,22 @@ EXAMPLES = {
     "fri 20:00 UTC hundred 20": "fri 20:00 UTC hundred 20|fri 8pm 20 rounds hundred utc|"
     "周五 20:00 utc 百人牛牛 二十局",
     "fri 20:00 four 5": "fri 20 four 5|周五四人斗牛20点5局",
+    "sat 20:00": "weekly sat @ 8pm|add every week on saturday at 20h|每逢星期六晚上8点开始|sat 8pm match",
+    "daily 20:00": "every evening at 8",
+    "mon 12:00": "mon 12 noon",
+    "tue 0:00": "mon 12 midnight",
+    "sat 20:00 UTC+5:30": "sat 8pm utc+5.5|sat 20:00+05:30",
+    "sat 20:00 Asia/Taipei": "週六 晚上8點 台灣時間|sat 8pm taiwan|周六 20:00 台湾",
+    "sat 20:00 Asia/Shanghai": "周六晚上8点 中国标准时间|週六 20:00 中國時區",
+    "sat 20:00 Asia/Bangkok": "sat 8pm Thailand|周六 20:00 泰国|週六 20:00 泰國",
+    "sat 20:00 Asia/Kuala_Lumpur": "周六 20:00 大马时间|sat 8pm Kuala Lumpur (MYT)",
+    "sat 20:00 Europe/London": "sat 8pm UK|周六 20:00 英国|週六 20:00 英國",
+    "sat 20:00 America/Chicago": "sat 8pm central time|sat 8pm US Central|sat 8pm Central Standard Time",
+    "sat 20:00 Asia/Jakarta?Asia/Jayapura?Asia/Makassar?Asia/Pontianak": "sat 8pm indonesia",
     "fri 20:00 free-for-all": "fri 8pm free-for-all",
     Refusal.BAD_SCHEDULE: "fri|8pm|tomorrow 8pm|fri 25:00|fri 20:61|fri 20am|?x",
     Refusal.SCHEDULE_WORD: "fri 8pm Atlantis|fri 8pm utc+25|fri 8pm ../../etc/passwd|"
-    "fri 8pm 9pm|fri 8pm utc tokyo",
+    "fri 8pm 9pm|fri 8pm utc tokyo|every other friday 8pm|fri 10:00-11:00|fri 8pm utc+5.3",
     Refusal.MATCH_RANGE: "fri 8pm classic 101|fri 8pm 0 rounds",
 }
 

@@ -7,14 +7,14 @@ from niuniu.commands.folding import ENDINGS, as_typed, fold
 from niuniu.commands.numbers import number
 from niuniu.commands.vocabulary import any_of, spellings
 from niuniu.commands.words import modes
-from niuniu.commands.zones import OFFSET, Zones, offset_zone, shortest_name, zones
+from niuniu.commands.zones import OFFSET, Zones, offset_zone, shortest_name, take_zone
 from niuniu.game.settings import MOST_MATCH_ROUNDS
 from niuniu.model.outcomes import Refusal, Refused
 from niuniu.model.weekly import EVERY_DAY
 
 _DAY_MINUTES = 24 * 60
-_REMOVE = re.compile(r"(?:remove|delete|cancel|删除|取消|移除) ?#?([0-9]{0,4})")
-_LIST = frozenset({"", "list", "列表", "查看"})
+_REMOVE = re.compile(r"(?:remove|delete|cancel|stop|end|删除|取消|移除) ?[#第]?([0-9]{0,4})个?")
+_LIST = frozenset({"", "list", "help", "列表", "查看"})
 
 _DAYS = spellings(
     {
@@ -38,6 +38,7 @@ _DAY = re.compile(
     rf"(?<![a-z])(?:{_DAY_WORD})(?![a-z])|(?<![a-z])days=[0-6]{{1,7}}"
     rf"|{_WEEK}(?:[1-7](?![0-9])|[{_NUMERALS}](?:[,到至~-]?[{_NUMERALS}](?![人本]))*)"
 )
+_EVERY_PART = re.compile("every (?=morning|afternoon|evening)")
 _THROUGH = frozenset({"-", "~", "to", "through", "到", "至"})
 
 _FIGURE = "[零一二两三四五六七八九十]"
@@ -59,15 +60,16 @@ _TIMES = [
         rf"{_NOT_A_DAY}(?P<hour>{_HOUR}) ?[点时]"
         rf"(?:[钟整]|(?P<minute>半|[一三]刻|{_FIGURE}{{1,3}}(?![人局])|[0-9]{{1,2}}(?![0-9局]))分?)?",
         r"(?<![0-9])(?P<hour>[0-9]{1,2}?)(?P<minute>[0-9]{2})?(?= ?[ap]\.?m(?![a-z]))",
-        r"(?<![a-z])(?P<hour>noon|midnight)(?P<minute>)",
-        r"(?<![0-9=周期拜])(?P<hour>[0-9]{2}(?=[0-9]{2})|[0-9]{1,2})(?P<minute>[0-9]{2})?(?![0-9])",
+        r"(?<![a-z0-9])(?:12 ?)?(?P<hour>noon|midnight)(?P<minute>)",
+        r"(?<![0-9=周期拜])(?P<hour>[0-9]{2}(?=[0-9]{2})|[0-9]{1,2})(?P<minute>[0-9]{2})?(?![0-9])"
+        r"(?:h(?![a-z]))?",
     )
 ]
 _FRACTIONS = {"半": 30, "一刻": 15, "三刻": 45}
 _ROUNDS = re.compile(rf"([0-9]{{1,4}}|{_FIGURE}{{1,3}}|一百) ?(?:rounds?|[局把])")
 _FILLER = re.compile(
-    r"(?:[ ,.;&/()+~的在和每打个-]|时间|时区"
-    r"|(?<![a-z])(?:every|each|at|on|in|the|and|for|time|o'clock)(?![a-z/_]))*"
+    r"(?:[ ,.;&/()+~@的在和每逢打个-]|(?:标准)?时间|时[区區]|开[始赛]|比赛|(?<![a-z])"
+    r"(?:add|every|each|week|weekly|at|on|in|the|and|for|match|(?:standard )?time|o'clock)(?![a-z/_]))*"
 )
 
 
@@ -92,7 +94,7 @@ class NewSchedule:
 
 def read_schedule(text: str) -> NewSchedule | int | None:
     """A new schedule, the number of one to remove, or None for the list."""
-    rest = fold(text).rstrip(ENDINGS)
+    rest = _EVERY_PART.sub("daily ", fold(text).rstrip(ENDINGS))
     if rest in _LIST:
         return None
     if remove := _REMOVE.fullmatch(rest):
@@ -185,11 +187,11 @@ def _with_the_rest(new: NewSchedule, rest: str, text: str) -> NewSchedule:
     """A zone, a mode and a number of rounds, in any order."""
     named, zone_word, mode, rounds = new.zones, "", None, new.rounds
     while rest := _FILLER.sub("", rest, count=1):
-        (zone, after_zone), (a_mode, after_mode) = zones().take(rest), modes().take(rest)
+        (zone, after_zone), (a_mode, after_mode) = take_zone(rest), modes().take(rest)
         word = rest.split()[0]
         if word.isdecimal() and rounds is None:
             rounds, rest = int(word), rest[len(word) :]
-        elif zone and not named and len(after_zone) <= len(after_mode):
+        elif zone and named in ((), zone) and len(after_zone) <= len(after_mode):
             named, zone_word, rest = zone, rest[: len(rest) - len(after_zone)], after_zone
         elif a_mode and not mode:
             mode, rest = a_mode, after_mode

@@ -9,26 +9,44 @@ from niuniu.model.languages import languages
 Zones = tuple[str, ...]
 """The zones that a name may mean. With several, the person is asked."""
 
-OFFSET = re.compile(r"(?:(?:utc|gmt) ?|(?<![^ ]))([-+])([0-9]{1,2})(?::?(00|30|45))?(?![0-9:])")
+OFFSET = re.compile(
+    r"(?:(?:utc|gmt) ?|(?<![^ ])|(?=\+))([-+])([0-9]{1,2})(?::?(00|30|45)|\.(5|75))?(?![0-9:]|\.[0-9])"
+)
+_FRACTIONS = {"5": 30, "75": 45}
 _MOST_HOURS_OFF = 14
+_MOST_IN_A_COUNTRY = 4
+_LONGEST_NAME = 40
+_INSIDE_A_WORD = re.compile("(?<=[a-z])[a-z]|(?<=[0-9])[0-9]|(?<=[ ,._-])")
 _REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
 _ALIASES: dict[Zones, str] = {
     ("UTC",): "utc gmt",
-    ("Asia/Shanghai",): "beijing china 北京 中国 大陆",
-    ("Asia/Taipei",): "taiwan 台湾",
+    ("Asia/Shanghai",): "beijing shenzhen guangzhou china 北京 深圳 广州 廣州 中国 中國 大陆",
+    ("UTC+8",): "东八区 東八區",
     ("Asia/Hong_Kong",): "hkt hk",
+    ("Asia/Manila",): "pht",
+    ("Asia/Jakarta",): "wib",
+    ("Asia/Bangkok",): "ict",
+    ("Asia/Ho_Chi_Minh",): "hanoi vietnam 越南",
     ("Asia/Singapore",): "sgt sg",
-    ("Asia/Kuala_Lumpur",): "myt kl malaysia 马来西亚",
-    ("Asia/Tokyo",): "jst japan 日本",
-    ("Asia/Seoul",): "kst korea 韩国",
+    ("Asia/Kuala_Lumpur",): "myt kl malaysia 马来西亚 大马时间",
+    ("Asia/Tokyo",): "jst",
+    ("Asia/Seoul",): "kst korea 韩国 韓國",
     ("Asia/Kolkata",): "india delhi mumbai",
-    ("Europe/London",): "uk 英国",
-    ("Europe/Paris",): "cet cest",
-    ("America/New_York",): "et est edt eastern 美东",
-    ("America/Chicago",): "ct cdt",
-    ("America/Los_Angeles",): "pt pdt pacific san-francisco 美西",
+    ("Europe/London",): "uk england",
+    ("Europe/Paris",): "cet cest central-europe central-european",
+    ("Europe/Berlin",): "germany 德国 德國",
+    ("Europe/Athens",): "eet eest",
+    ("Europe/Moscow",): "msk",
+    ("America/New_York",): "et est edt eastern us-eastern nyc boston 美东 美国东部 美國東部",
+    ("America/Chicago",): "ct cdt central us-central",
+    ("America/Denver",): "mt mdt mountain us-mountain",
+    ("America/Los_Angeles",): "pt pdt pacific us-pacific la san-francisco seattle 美西 美国西部 美國西部",
     ("Australia/Sydney",): "aest aedt",
-    ("Pacific/Auckland",): "nzst nzdt",
+    ("Pacific/Auckland",): "nzst nzdt nz new-zealand",
+    ("Australia/Perth",): "awst",
+    ("America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles"): "us usa 美国 美國",
+    ("America/Toronto", "America/Winnipeg", "America/Edmonton", "America/Vancouver"): "canada 加拿大",
+    ("Australia/Sydney", "Australia/Brisbane", "Australia/Adelaide", "Australia/Perth"): "australia 澳洲",
     ("Asia/Shanghai", "Asia/Taipei", "America/Chicago"): "cst",
     ("America/Los_Angeles", "Asia/Manila"): "pst",
     ("America/Denver", "America/Phoenix", "Asia/Kuala_Lumpur"): "mst",
@@ -39,7 +57,7 @@ _ALIASES: dict[Zones, str] = {
 
 @cache
 def zones() -> Vocabulary[Zones]:
-    """Every zone by its full name, and by its city in each of our languages."""
+    """Every zone by its full name, and by its city or its country in each of our languages."""
     from zoneinfo import available_timezones
 
     names = sorted(name for name in available_timezones() if "/" in name and name[0].isupper())
@@ -54,12 +72,34 @@ def zones() -> Vocabulary[Zones]:
         if (city := language.numbers.time_zones.get(name, {}).get("city"))
     }
     by_city = {name.rpartition("/")[2]: (name,) for name in cities}
-    return Vocabulary(translated, by_city, {name: (name,) for name in names}, spellings(_ALIASES))
+    full = {name: (name,) for name in names}
+    return Vocabulary(_countries(set(names)), translated, by_city, full, spellings(_ALIASES))
+
+
+def _countries(known: set[str]) -> dict[str, Zones]:
+    """Those with few enough zones to choose from."""
+    from babel.core import get_global
+
+    return {
+        country: tuple(sorted(theirs))
+        for code, theirs in get_global("territory_zones").items()
+        if len(theirs) <= _MOST_IN_A_COUNTRY and known.issuperset(theirs)
+        for language in languages().values()
+        if (country := language.numbers.territories.get(code))
+    }
+
+
+def take_zone(folded: str) -> tuple[Zones, str]:
+    """As `Vocabulary.take`, whose pattern for so many names would hold up every table while it compiled."""
+    for end in range(min(len(folded), _LONGEST_NAME), 0, -1):
+        if not _INSIDE_A_WORD.match(folded, end) and (named := zones().get(folded[:end])):
+            return named, folded[end:]
+    return (), folded
 
 
 def offset_zone(offset: re.Match[str]) -> Zones:
     """Empty if no place is so far from UTC."""
-    sign, hours, minutes = offset[1], int(offset[2]), int(offset[3] or 0)
+    sign, hours, minutes = offset[1], int(offset[2]), _FRACTIONS.get(offset[4]) or int(offset[3] or 0)
     return (f"UTC{sign}{hours}{f':{minutes}' if minutes else ''}",) if hours <= _MOST_HOURS_OFF else ()
 
 
