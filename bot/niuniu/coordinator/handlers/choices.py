@@ -15,8 +15,9 @@ async def _me(ctx: Context) -> Reply:
     name, value = parser.read_me(ctx.text)
     if name and value is not None:
         label = await _choose(ctx, name, value)
-        # A button on a panel or typed text is confirmed in a line. The screen's own buttons redraw it.
-        if ctx.request.action.round or not ctx.request.pressed:
+        # The screen's own buttons redraw it. Any other, or typed text, is confirmed in a line.
+        action = ctx.request.action
+        if action.round or not ctx.request.pressed or (name == "call" and not action.owner):
             chosen = outcome(Confirmation.CHOSEN, label=Term(label[0]), value=Term(label[1]))
             told = outcome(Confirmation.LANGUAGE) if name == "language" else chosen
             reply = await ctx.tell(told, ReplyKind.DONE if ctx.request.pressed else ReplyKind.INFO)
