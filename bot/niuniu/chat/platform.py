@@ -160,6 +160,10 @@ class Platform(ABC):
         """False for someone who has left, is banned or may not speak. None if the platform will not say."""
         return None
 
+    async def belongs(self, community: str, person: str) -> bool | None:
+        """Whether a person keeps their place on the boards, as one who is only silenced for a while may."""
+        return await self.is_member(community, person)
+
     async def manages(self, community: str, person: str) -> bool | None:
         """Whether the platform itself lets a person manage the community. None if it will not say."""
         return None
