@@ -47,6 +47,7 @@ GROUPS = {
 _NEVER_BY_MODE = frozenset({"mode", *SERVER_SETTINGS, *WALLET_SETTINGS})
 _ABOUT_THE_CHAT = frozenset({"hands", "results", "pictures"})
 _DECIDE_THE_COVER = frozenset({"max_bet", "starting_chips", "pays", "seats", "mode"})
+_DECIDE_THE_PILES_COVER = frozenset({"house_bank", "bank_minimum"})
 _OVERRIDES_LENGTH = 400
 
 
@@ -134,8 +135,9 @@ def changed_lines(loc: Localizer, key: str, mode: str, host: Layer, own: Layer) 
     }
     line = joined([line, loc.line("settings-except", others=_listed(loc, stronger)) if stronger else ()])
     scope, name, _ = _parts(key)
+    scope = "hundred" if name in _DECIDE_THE_PILES_COVER else scope
     cover = cover_note(loc, rules_for(scope or (None if name == "mode" else mode), host, own))
-    return [line, cover] if cover and name in _DECIDE_THE_COVER else [line]
+    return [line, cover] if cover and name in _DECIDE_THE_COVER | _DECIDE_THE_PILES_COVER else [line]
 
 
 def _key_to_change(name: str, mode: str, *layers: Layer) -> str:
