@@ -67,7 +67,8 @@ def test_every_name_and_alias_means_its_own_command():
     ("join", "jion|/JOINN"),
     ("bet", "bte 100|bett100"),
     ("balance", "balanse|余额多少"),
-    (None, "|xyzzy|你好|confirm"),
+    ("bar", "ban|/ban @mei"),
+    (None, "|log_channel|xyzzy|你好|confirm"),
 )
 def test_the_nearest_command(texts, expected):
     assert not misread(nearest_command, texts, expected)

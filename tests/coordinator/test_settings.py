@@ -50,7 +50,10 @@ async def test_a_setting_is_explained_and_only_a_close_name_is_suggested(room):
         "set daily 5"
     )
     assert "312" in await mod.says("set max_bet 5000") and "312" not in await mod.says("set max_bet 300")
-    assert await mod.says("set welcome_text hi") == refused("NO_SUCH_SETTING")
+    assert "bet 40 a round" in await mod.says("set house_bank 1000")
+    for name in ("welcome_text", "stats"):
+        assert await mod.says(f"set {name} 4") == refused("NO_SUCH_SETTING")
+    assert "Did you mean seats" in await mod.says("set saets 4")
     assert await mod.says("set log_channel 5") == refused("NO_LOG_CHANNEL")
 
 

@@ -41,6 +41,8 @@ _PHRASES = Vocabulary(
         }
     )
 )
+_ELSEWHERE = {"ban": "bar", "unban": "unbar", "kick": "unseat", "rank": "top", "bal": "balance"}
+"""What other bots call our commands. By spelling alone, `ban` would be taken for `bank`."""
 _POLITE = re.compile(r"(?:(?:the )?(?:table|game|match|round|cards|bets?)|now|please|pls|[ ,])*")
 _FIGURE_OR_MENTION = re.compile(r"[-+]?[0-9]|[@#]")
 _PARTICLES = frozenset("了吗呢吧啊么的")
@@ -149,6 +151,8 @@ def _is_argument(command: str, name: str, rest: str, slashed: bool) -> bool:
 def nearest_command(text: str) -> str | None:
     """The listed command that a typo probably meant."""
     word = re.split(r"[ 0-9@]", fold(text[:MAX_TEXT]).lstrip("/ "))[0].rstrip(ENDINGS)
+    if word in _ELSEWHERE:
+        return _ELSEWHERE[word]
     listed = {name: command for name, command in _commands().names.items() if COMMANDS[command].listed}
     swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
     close = [swap for swap in swaps if swap in listed] or [

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from enum import Enum, auto
 from functools import cache
 
+from niuniu.commands.catalogue import COMMANDS
 from niuniu.commands.durations import SECOND, duration
 from niuniu.commands.folding import ENDINGS, as_typed, fold
 from niuniu.commands.numbers import Languages, amount, number
@@ -154,6 +155,13 @@ def value_words(after: str) -> str:
 
 def _unknown_name(typed: str) -> str:
     """Refuse a near miss of a translated name. `split_key` refuses the rest, but knows only the keys."""
+    if (
+        any(fold(typed) in (command.name, *command.aliases) for command in COMMANDS.values())
+        and typed.isascii()
+    ):
+        raise Refused(
+            Refusal.NO_SUCH_SETTING, name=typed
+        )  # `stats` is a word of ours, not a slip for `seats`.
     names = _names().names
     if not typed.isascii() and (close := get_close_matches(fold(typed)[:60], names, n=1, cutoff=0.6)):
         raise Refused(Refusal.UNKNOWN_SETTING, name=typed, nearest=Code(names[close[0]]))
