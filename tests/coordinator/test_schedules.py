@@ -236,5 +236,6 @@ async def test_only_moderators_schedule_and_at_most_ten_times(room):
     assert await mod.says("schedule remove 3") == done("UNSCHEDULED")
     assert await mod.says("schedule remove 3") == refused("UNKNOWN_SCHEDULE")
     assert await mod.says("schedule weekends 1pm") == refused("SCHEDULE_TAKEN", number=1)
+    assert await mod.says("schedule sat 3pm tokyo") == refused("SCHEDULE_TAKEN", number=2)
     assert len(dates((await mei.says("schedule")).screen)) == 9
     assert "removed the schedule of Classic in #7, every Sat at 15:00 (UTC+8)" in await mod.says("log")

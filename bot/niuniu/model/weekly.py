@@ -35,3 +35,7 @@ class Weekly:
             datetime.combine(date, at, zone).timestamp() for date in dates if date.weekday() in self.days
         )
         return next(it for it in times if it > moment)
+
+    def week_after(self, moment: float) -> set[float]:
+        """Its next time on each of its days."""
+        return {Weekly((day,), self.minute, self.zone).after(moment) for day in self.days}

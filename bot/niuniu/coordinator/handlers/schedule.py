@@ -44,12 +44,7 @@ async def _add(ctx: Context, new: NewSchedule) -> Reply:
 
     when = Weekly(new.days, new.minutes[0], new.zones[0] if new.zones else plans.zone)
     for other in plans.schedules:
-        same_time = (other.channel, other.when.minute, other.when.zone) == (
-            key.channel,
-            when.minute,
-            when.zone,
-        )
-        if same_time and {*other.when.days} & {*when.days}:
+        if other.channel == key.channel and other.when.week_after(uow.now) & when.week_after(uow.now):
             raise Refused(Refusal.SCHEDULE_TAKEN, number=other.number)
     rules = uow.rules(key.community, new.mode)
     number = min({*range(1, _MOST_SCHEDULES + 1)} - {other.number for other in plans.schedules})
