@@ -130,6 +130,11 @@ class DiscordPlatform(Platform):
             return False
         return not (member.timed_out_until and age_of(self._clock, member.timed_out_until.timestamp()) < 0)
 
+    async def belongs(self, community: str, person: str) -> bool | None:
+        if not (guild := self._guild(community)):
+            return None
+        return await members.look_up(guild, person) is not None
+
     async def manages(self, community: str, person: str) -> bool | None:
         if not (guild := self._guild(community)):
             return None

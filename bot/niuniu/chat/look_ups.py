@@ -32,7 +32,7 @@ class LookUps:
         self._coordinator = coordinator
         self._outboxes = outboxes
         self._clock = clock
-        self._answers = PlatformAnswers(outboxes, self.is_member, clock)
+        self._answers = PlatformAnswers(outboxes, partial(self.is_member, for_boards=True), clock)
         self._unanswered_at: dict[Outbox, float] = {}
         self._held: dict[asyncio.Event, str] = {}
         """Requests that wait for a look-up, with their community."""
@@ -83,15 +83,14 @@ class LookUps:
             self._unanswered_at[outbox] = now
         return member
 
-    async def is_member(self, community: str, person: str) -> bool | None:
+    async def is_member(self, community: str, person: str, *, for_boards: bool = False) -> bool | None:
         """None if the platform will not say. Someone who has left is stood up and taken off the boards."""
         outbox = self._outboxes.get(platform_of(community))
+        if not (outbox and outbox.serves(person)):
+            return None
         try:
-            member = (
-                await outbox.platform.is_member(community, person)
-                if outbox and outbox.serves(person)
-                else None
-            )
+            ask = outbox.platform.belongs if for_boards else outbox.platform.is_member
+            member = await ask(community, person)
         except DeliveryError as error:
             log.info("A membership could not be looked up: %s", error)
             return None

@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 from datetime import datetime
 
+import pytest
+
 from niuniu.app import App
 from niuniu.store.codec import TALLY
 from tests.adapters.discord.wired import Bot
@@ -92,6 +94,76 @@ async def test_an_unfit_role_is_refused_and_one_that_cannot_be_given_is_logged(b
     assert f"could not change the winner's role for {winner.name}" in (await owner.slash("log")).text
 
 
+async def before_the_second_win(bot, tmp_path):
+    """Returns the owner, the role, and the first night's winner, who has it."""
+    owner, bot.database = bot.person("Owner", moderator=True), tmp_path / "niuniu.db"
+    champion = await bot.discord.add_role("Champ", position=1)
+    await bot.discord.grant_bot(MANAGE_ROLES)
+    await owner.slash("set", name="winner_role", value=champion.id)
+    await owner.slash("set", name="idle_minutes", value="1")
+    for time in ("08:01", "08:15"):
+        await owner.slash("schedule", when=f"daily {time} utc duel 1")
+    await bot.until(lambda: announcements(bot))
+    first = await play_duel(bot, [bot.person("Mei"), bot.person("Raj")], 1)
+    await bot.until(lambda: len(announcements(bot)) == 2, 600)
+    assert first.roles == [champion]
+    return owner, champion, first
+
+
+@pytest.mark.parametrize("after", [False, True], ids=["before", "after"])
+@pytest.mark.parametrize("call", ["PUT", "DELETE"])
+async def test_the_role_passes_on_at_whichever_call_the_bot_stops(bot, tmp_path, call, after):
+    owner, champion, first = await before_the_second_win(bot, tmp_path)
+    fault = bot.discord.hang(f"{call} */roles/*", after=after)
+    winner = await play_duel(bot, [bot.person("Ana"), bot.person("Kim")], 2)
+    assert fault.hits
+    await restarted(bot, bot.database, bot.clock.now() + 5)
+    fault.end()
+    await bot.wait(60)
+    assert (winner.roles, first.roles) == ([champion], [])
+    assert "could not" not in (await owner.slash("log")).text
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (500, 0)])
+async def test_a_role_that_discord_will_not_give_is_logged_and_the_match_stands(bot, tmp_path, status, code):
+    owner, _, _ = await before_the_second_win(bot, tmp_path)
+    bot.discord.fail("PUT */roles/*", status, code=code, seconds=3600)
+    winner = await play_duel(bot, [bot.person("Ana"), bot.person("Kim")], 2)
+    await bot.wait(300)
+    assert sum("Final tally" in message.text for message in bot.channel.messages) == 2
+    assert f"winner's role for {winner.name}" in (await owner.slash("log")).text and not winner.roles
+
+
+@pytest.mark.parametrize("after", [False, True], ids=["before", "after"])
+async def test_a_stop_while_the_announcement_is_being_sent_pings_once(bot, tmp_path, after):
+    fake, owner = bot.discord, bot.person("Owner", moderator=True)
+    players = await fake.add_role("Players")
+    await owner.slash("set", name="ping_role", value=players.id)
+    await owner.slash("open")
+    await owner.slash("schedule", when="daily 08:11 utc duel")
+    fault = fake.hang("POST /channels/*", after=after)
+    await bot.until(lambda: fault.hits)
+    await bot.stop()
+    assert len(announcements(bot)) == after
+    fault.end()
+    await restarted(bot, tmp_path / "niuniu.db", bot.clock.now() + 20)
+    await bot.wait(60)
+    assert [event.message for event in fake.events if players in event.pinged] == announcements(bot) != []
+    assert len(announcements(bot)) == 1
+
+
+async def test_a_role_that_could_never_work_is_refused(bot):
+    owner = bot.person("Owner", moderator=True)
+    for name, value, outcome in (
+        ("ping_role", bot.discord.server.id, "BAD_ROLE"),
+        ("ping_role", owner.id, "ROLE_UNKNOWN"),
+        ("helper_role", owner.id, "ROLE_UNKNOWN"),
+        ("winner_role", bot.discord.server.id, "ROLE_MANAGED"),
+    ):
+        await owner.slash("set", name=name, value=value)
+        assert bot.outcome == outcome
+
+
 async def test_roles_have_limits_and_every_deed_is_posted_in_the_log_channel(bot):
     fake, mei = bot.discord, bot.person("Mei")
     mods, helpers, logs = (
@@ -118,6 +190,9 @@ async def test_roles_have_limits_and_every_deed_is_posted_in_the_log_channel(bot
         (mod, "grant", {"player": mod, "amount": "1000000000"}, "GRANTED"),
         (mod, "bar", {"player": owner}, "OUTRANKED"),
         (mod, "set", {"name": "log_channel", "value": "default"}, "ROLE_LOCKED"),
+        (mod, "set", {"name": "helper_role", "value": mods.id}, "ROLE_LOCKED"),
+        (helper, "bar", {"player": owner}, "OUTRANKED"),
+        (helper, "schedule", {"when": "fri 8pm utc"}, "MODERATORS_ONLY"),
         (helper, "grant", {"player": helper, "amount": "5"}, "MODERATORS_ONLY"),
         (helper, "season", {"action": "new"}, "MODERATORS_ONLY"),
         (helper, "history", {"player": mod}, None),
@@ -145,6 +220,17 @@ async def test_a_disabled_channel_answers_privately_and_an_enabled_one_is_greete
         assert (await mei.slash(command)).message.viewer is mei and bot.outcome in (None, "DAILY")
 
 
+async def test_only_a_moderator_translates_the_pinned_greeting(bot):
+    owner, mei = bot.person("Owner", moderator=True), bot.person("Mei")
+    await mei.slash("daily")
+    await owner.slash("enable")
+    greeting = await bot.until(lambda: bot.channel.messages and bot.channel.last)
+    own = (await mei.tap("start zh-Hans", greeting)).message
+    assert own.viewer is mei and "五张牌" in own.text and "five-card" in greeting.text
+    await owner.tap("start zh-Hans", greeting)
+    assert "五张牌" in greeting.text
+
+
 async def test_a_long_break_needs_its_button(bot):
     mei = bot.person("Mei")
     question = (await mei.slash("break", hours="8760")).message
@@ -165,6 +251,7 @@ async def test_a_banned_member_leaves_the_boards_and_takes_no_podium(bot):
     await bot.result()
     await owner.slash("reset")
     bot.discord.ban(people[0])
+    bot.discord.time_out(people[2], 600)  # That is no ban, and costs no place.
     assert {name for _, name, _ in rows_of((await owner.slash("top")).text.replace("*", ""))} == {
         "Raj",
         "Ana",

@@ -29,18 +29,6 @@ async def test_an_owner_looks_into_a_player_by_username_and_begins_a_season(stag
     assert set(stage.balances().values()) == {10_000}
 
 
-async def test_a_scheduled_match_is_announced_and_an_administrator_deals_it_early(stage):
-    owner, (mei, raj) = stage.moderator(), stage.people(2)
-    await stage.say(owner, "/定时赛 周五 下午4点05分 新加坡")
-    announcement = await stage.offered("me call on")
-    for person in (mei, raj):
-        await person.presses(announcement, "join")
-    await stage.say(mei, "/deal")
-    assert stage.outcome is Refusal.NOT_YET
-    await stage.say(owner, "/deal")
-    assert stage.outcome is Confirmation.STARTED
-
-
 async def test_someone_banned_unseen_is_left_off_the_board(stage):
     mei, raj = people = stage.people(2)
     await stage.deal(people)

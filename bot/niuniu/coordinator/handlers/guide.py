@@ -27,7 +27,7 @@ _YES = frozenset({"yes", "confirm", "是", "确定", "確定", "确认", "確認
 
 async def _start(ctx: Context) -> Reply:
     """The greeting. Its language switch is also the group's, for a moderator or before anyone has played."""
-    uow, loc = ctx.uow, ctx.loc
+    uow, loc, for_everyone = ctx.uow, ctx.loc, True
     if ctx.text in languages():
         loc = Localizer(ctx.text, loc.pictures, platform=loc.platform)
         if ctx.human:
@@ -36,6 +36,8 @@ async def _start(ctx: Context) -> Reply:
             await change_setting(ctx, "language", ctx.text)
         elif ctx.in_group and ctx.community.is_new:
             uow.communities[ctx.key.community] = replace(ctx.community, language=ctx.text)
+        elif ctx.in_group:  # The greeting may be pinned, and is not one member's to translate.
+            for_everyone = False
     seated = False
     if not ctx.in_group:
         for player in await uow.wallets_of(ctx.request.person.key):
@@ -47,7 +49,9 @@ async def _start(ctx: Context) -> Reply:
     screen = views.greeting_screen(loc, ctx.in_group, seated, ctx.rules.match_rounds, robots)
     if uow.host.web_origin and ctx.in_group and not ctx.request.browser:
         screen = with_open_button(loc, screen)
-    return Reply(ReplyKind.INFO, screen, turns_page=ctx.request.pressed, for_everyone=True)
+    return Reply(
+        ReplyKind.INFO, screen, turns_page=ctx.request.pressed and for_everyone, for_everyone=for_everyone
+    )
 
 
 def _rules_of(ctx: Context, text: str) -> Rules:

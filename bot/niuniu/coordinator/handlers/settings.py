@@ -11,6 +11,7 @@ from niuniu.game.settings import (
     HELPER_ROLE,
     LOG_CHANNEL,
     MODERATOR_ROLE,
+    PING_ROLE,
     SERVER_SETTINGS,
     WINNER_ROLE,
     Value,
@@ -19,6 +20,7 @@ from niuniu.game.settings import (
     ignored_keys,
     spell,
 )
+from niuniu.model.ids import native_id
 from niuniu.model.outcomes import Code, Refusal, Refused
 from niuniu.model.screen import Line, Reply, ReplyKind
 from niuniu.views import settings as views
@@ -85,6 +87,10 @@ def _check_server_setting(ctx: Context, key: str, value: Value | parser.Default 
         raise Refused(Refusal.ROLE_MODERATES)
     if key == LOG_CHANNEL and ctx.ask(Ask.CAN_POST, value) is not True:
         raise Refused(Refusal.BAD_LOG_CHANNEL)
+    if key == PING_ROLE and value == native_id(ctx.community.chat):  # @everyone, which the bot never pings
+        raise Refused(Refusal.BAD_ROLE)
+    if key in (PING_ROLE, HELPER_ROLE) and ctx.ask(Ask.ROLE_PROBLEM, value) is Refusal.ROLE_UNKNOWN:
+        raise Refused(Refusal.ROLE_UNKNOWN)
     if key == WINNER_ROLE and isinstance(problem := ctx.ask(Ask.ROLE_PROBLEM, value), Refusal):
         if problem not in _MENDABLE:
             raise Refused(problem)
