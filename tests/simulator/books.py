@@ -69,8 +69,13 @@ class Books:
 
     def _follow_announcements(self):
         sql = "SELECT id, community, state ->> 'channel', state ->> '$.announcement.at' AS at FROM errands"
-        for id_, *what in self.rows(f"{sql} WHERE at NOTNULL"):
+        removals = (
+            "SELECT count(*) FROM deeds WHERE community = ? AND command = 'unschedule' AND detail LIKE ?"
+        )
+        for id_, community, channel, at in self.rows(f"{sql} WHERE at NOTNULL"):
             if id_ not in self.announced:
+                # A schedule that takes the place of a removed one is another match.
+                what = community, channel, at, self.rows(removals, community, f"#{channel} %")
                 assert what not in self.announced.values(), f"the match {what} was announced twice"
                 self.announced[id_] = what
 

@@ -103,7 +103,7 @@ class Claims:
             assert move.tries > 1, f"{move} was taken for a repeat"
             self._counts["answers", "already seen"] += 1
             return
-        if code in (Refusal.FAILED, Refusal.TOO_FAST):
+        if code in (Refusal.FAILED, Refusal.TOO_FAST, Refusal.NOT_A_MEMBER):  # These need no commit.
             assert move.tries > 1 or not move.counted, f"{move} was said to have failed, but counted"
             self._counts["answers", "try again"] += 1
             return

@@ -204,7 +204,7 @@ class Crowd:
             return self._typed(person, place, f"me arrange {rng.choice(('auto', 'self'))}")
         if roll < 0.8:
             return self._typed(person, place, f"open {rng.choice(MODES)}")
-        if roll < 0.87:
+        if roll < 0.85:
             chips = rng.choice((-chips, chips, 20 * chips))
             return self._typed(moderator, place, f"grant {chips}", target=other, to=other, chips=chips)
         if roll < 0.88:

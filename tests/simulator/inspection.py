@@ -75,7 +75,7 @@ def results_were_posted(world):
 
 def matches_were_announced(world):
     """Where a nonce stops a repeat, each exactly once. Elsewhere a lost answer or receipt may repeat one."""
-    for id_, (community, channel, _) in world.books.announced.items():
+    for id_, (community, channel, *_) in world.books.announced.items():
         chat = world.books.place((community, channel))[0].chat
         arrived = chat.copies[id_]
         assert arrived <= 1 or not chat.limits.ephemeral, f"the announcement {id_} was posted twice"
