@@ -256,3 +256,12 @@ async def test_a_big_screen_shows_no_countdown_while_the_clock_stands(house):
     await raj.close()
     await house.settle()
     assert screen.table["seconds_left"] is None
+
+
+async def test_a_moderator_cannot_read_a_bid_by_taking_chips_nor_bar_themselves(house):
+    mei, raj, ana = await house.sit_down("Mei", "Raj", "Ana", mode="supreme")
+    await raj.says("bid 4")
+    await ana.says("bid 0")
+
+    answers = [await mei.says(text) for text in ("grant Raj -9500", "grant Ana -9500", "bar Mei")]
+    assert [answer["code"] for answer in answers] == ["grant-bidding", "grant-bidding", "bar-self"]

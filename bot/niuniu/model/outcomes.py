@@ -167,6 +167,8 @@ class Refusal(Enum):
     WALLET_FULL = auto()
     GRANT_RANGE = auto()
     GRANT_OVERDRAWS = auto()
+    GRANT_BIDDING = auto()
+    BAR_SELF = auto()
     NOT_BARRED = auto()
     UNKNOWN_ROUND = auto()
     NO_ROUNDS = auto()

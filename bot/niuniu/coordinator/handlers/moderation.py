@@ -15,13 +15,13 @@ from niuniu.coordinator.handlers.targets import (
     read_chips,
 )
 from niuniu.coordinator.questions import Ask
-from niuniu.coordinator.tables import end_table, leave_every_table, step_table
+from niuniu.coordinator.tables import bid_is_hidden, end_table, leave_every_table, step_table
 from niuniu.economy.allowance import check_grant
 from niuniu.economy.wallet import Cause
 from niuniu.game import events
 from niuniu.game.record import Ending
 from niuniu.model.clock import HOUR
-from niuniu.model.ids import TableKey
+from niuniu.model.ids import WEB, TableKey, platform_of
 from niuniu.model.outcomes import Channels, Confirmation, Refusal, Refused, Wait, Who, outcome
 from niuniu.model.screen import Notice, Reply, Screen
 from niuniu.model.text import tidy
@@ -110,6 +110,8 @@ async def _bar(ctx: Context) -> Reply:
     if isinstance(found, Reply):
         return found
     uow, (target, text) = ctx.uow, found
+    if platform_of(ctx.community.key) == WEB and target.key == ctx.request.person.key:
+        raise Refused(Refusal.BAR_SELF)  # Nobody could let them back in.
     _check_rank(ctx, target)
     hours = parser.read_hours(text) if text else 0
     uow.set_profile(target.id, barred_until=uow.now + hours * HOUR if hours else FOREVER)
@@ -155,6 +157,8 @@ async def _grant(ctx: Context) -> Reply:
     if not text:
         return await ask_amount(ctx, target, _GRANTS)
     chips = read_chips(ctx, text, most=0)
+    if chips < 0 and bid_is_hidden(ctx.uow, target):  # How much could be taken would tell what they bid.
+        raise Refused(Refusal.GRANT_BIDDING)
     check_grant(target.wallet, chips)
     ctx.uow.mint(target.id, chips, Cause.GRANT)
     await ctx.log(target.id, f"{chips:+,}")
