@@ -54,7 +54,9 @@ export class OurTable {
   static async open(port, relaxed) {
     const table = new OurTable();
     const maker = await Page.open(port, "Mei");
-    const guests = await Promise.all(["Raj", "Ana", "Bob", "Kim"].map((it) => Page.open(port, it, maker.address)));
+    const guests = await Promise.all(
+      ["Raj", "Ana", "Bob", "Kim"].map((it) => Page.open(port, it, maker.address)),
+    );
     table.pages = [maker, ...guests];
     table.relaxed = relaxed;
     for (const page of table.pages) await page.says("join");

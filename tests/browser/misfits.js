@@ -13,7 +13,8 @@
 
   for (const it of shown("#game button, .plate, .card, .ribbon, .words, .tags > *, .step")) {
     const { left, top, right, bottom } = box(it);
-    if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5) misfits.push(`${name(it)} is off the screen`);
+    if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -0.5)
+      misfits.push(`${name(it)} is off the screen`);
   }
   for (const it of shown("#game button:enabled")) {
     if (Math.min(box(it).width, box(it).height) < 43.5) misfits.push(`${name(it)} is too small`);
@@ -31,7 +32,8 @@
       const [a, b] = [box(first), box(second)];
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (Math.min(across, down) > 2 && !first.contains(second)) misfits.push(`${name(first)} overlaps ${name(second)}`);
+      if (Math.min(across, down) > 2 && !first.contains(second))
+        misfits.push(`${name(first)} overlaps ${name(second)}`);
     }
   }
   return misfits;

@@ -23,8 +23,7 @@ log = logging.getLogger(__name__)
 _RETRY_SECONDS = 15
 _TRIES = 8
 
-Holder = tuple[PlayerId, str]
-"""A player and a role."""
+PlayerRole = tuple[PlayerId, str]
 
 
 class WinnerRoles:
@@ -72,7 +71,7 @@ class WinnerRoles:
         winners = {(player, role) for player in errand.winners if role}
         people = await reader.identities([player for player, _ in holders | winners])
 
-        async def change(holder: Holder, held: bool) -> None:
+        async def change(holder: PlayerRole, held: bool) -> None:
             player, which = holder
             try:
                 if person := people[player].key:
@@ -88,13 +87,10 @@ class WinnerRoles:
 
         # The role may have gained a permission since it was chosen.
         problem = await platform.role_problem(community.chat, role) if role else None
-        if (
-            why := ROLE_REFUSALS[problem]
-            if problem
-            else Refusal.ROLE_MODERATES
-            if role and role in moderators
-            else None
-        ):
+        why = ROLE_REFUSALS[problem] if problem else None
+        if role and role in moderators:
+            why = why or Refusal.ROLE_MODERATES
+        if why:
             log.warning("The winner's role was not given in %s: %s", community.chat, why.name)
             failures = dict.fromkeys(errand.winners, why.name)
         else:
