@@ -1283,6 +1283,37 @@ web-history-empty = No rounds here yet.
 web-choose-whom = Who?
 web-choose-nobody = There is nobody to choose from.
 web-channel-main = this room
+web-button-post = Show everyone
+web-done-posted = Everyone has been shown it.
+web-top-posted = Shown by { $name }
+web-top-empty = Nobody is on this board yet.
+web-rules-back = Those in line may tap a seat to back it with 1 to { $high }, and win or lose as it does.
+web-broke-daily = Short of chips? Daily chips, in the menu, brings { $chips }, and a match needs none.
+web-broke-wait = Short of chips? You can collect more in { $wait }, and a match needs none.
+web-broke-ask = Short of chips? Ask the room's maker for some, or play a match, which needs none.
+web-ledger-barred = 🚫 Barred until the room's maker lifts it.
+web-season-ask =
+    <b>End season { $season }?</b> This cannot be undone.
+    The first three are remembered. Every wallet goes back to { $chips } chips.
+web-season-ask-keep =
+    <b>End season { $season }?</b> This cannot be undone.
+    The first three are remembered. Wallets stay as they are.
+web-settings-chat = Language
+web-settings-own = Changed in this room: { $changed }
+web-settings-any = Choose a value, or enter any from { $low } to { $high }.
+web-done-barred = { $name } is barred until you lift it.
+web-done-chosen = { $label }: { $value }.
+web-done-nothing-to-reset = Nobody is playing, so there was nothing to reset.
+web-refusal-bet-range = Bet a whole number from { $low } to { $high }.
+web-refusal-line-full = The line is full ({ $most } people). Try again later.
+web-refusal-match-on = A match is on, and keeps its game to the end. Finish, in the menu, ends it early.
+web-refusal-no-banker = Nobody has the chips to bank. Collect daily chips in the menu, or set up a match for points.
+web-refusal-too-poor = Too few have the chips for the least bet. Collect daily chips in the menu, or set up a match for points.
+web-refusal-no-table = Nobody is playing yet. Take a seat to begin.
+web-refusal-not-at-table = You are not at the table. Take a seat first.
+web-refusal-not-queued = You are neither banking nor in line for the bank.
+web-refusal-old-season = That season has already ended, so nothing changed.
+web-refusal-round-in-play = A round is already under way.
 web-refusal-unknown-player = Nobody called “{ $name }” has played here.
 
 ## Browser: the home page
@@ -1360,6 +1391,7 @@ ui-wrong = Oops
 ui-timed-out = Late
 ui-oops = Oops!
 ui-scan = Scan to join
+ui-local = Not shared
 
 ## Browser: what the table is waiting for
 
@@ -1375,6 +1407,8 @@ ui-pick-pile = Pick a chip, then tap a pile
 ui-pick-three = Tap three that make 10, 20 or 30
 ui-squeeze-it = Drag the last card, or tap it
 ui-you-bank = You are the banker
+ui-you-back = You back { $name } with { $amount }
+ui-were-away = You were away. Tap Deal to play on.
 ui-banks = { $name } is the banker
 ui-waiting-for = Waiting for { $names }
 ui-waiting-for-more = Waiting for { $names } and { $count } more
@@ -1417,6 +1451,7 @@ ui-chip-of = Chip of { $amount }
 ui-your-chip = Your chip
 ui-yours = You { $amount }
 ui-done = I'm done
+ui-bets-in = Your bets are in
 ui-die = The die shows { $face }
 ui-room-left = Room for { $amount }
 ui-bettors = { $count } betting
@@ -1443,12 +1478,23 @@ ui-download = Save { $name }
 ui-no-result = No finished round to show yet.
 ui-invite = Invite
 ui-invite-about = Scan it with a phone's camera, or send the link.
+ui-local-about = Only this computer can open this link. For phones on your Wi-Fi, start the table again with --lan.
 ui-qr = The room's QR code
 ui-link = Link
 ui-copy = Copy the link
 ui-copied = Copied
 ui-share = Share
 ui-setup = Set up
+ui-setup-mode = Game
+ui-setup-match = Play for
+ui-setup-seats = Seats
+ui-setup-pace = Pace
+ui-setup-done = Done
+ui-setup-match-on = A match is on, so its game and length stay. Other changes apply from the next round.
+ui-about-chips = Play as long as you like. Wins and losses stay in your wallet.
+ui-about-match = A match for points. It costs no chips, and ends with a winner.
+ui-about-brisk = Short clocks, and each round follows the last by itself.
+ui-about-relaxed = A minute for each move, and the next round waits for you.
 ui-remove-robot = Remove robot
 ui-pause = Pause
 ui-step-away = Step away
@@ -1484,3 +1530,7 @@ ui-new-address = New address
 ui-season = Seasons
 ui-log = Log
 ui-reset = Reset the table
+ui-reset-about = This unseats everyone, and calls off any round or match in play.
+ui-new-address-about = The old link and QR code will let nobody new in. Those already here can stay.
+ui-sign-out-about = Your other devices will need a new link to get back to this table.
+ui-cancel = Cancel

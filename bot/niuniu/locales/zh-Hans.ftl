@@ -1262,6 +1262,37 @@ web-history-empty = 还没有战绩。
 web-choose-whom = 选谁？
 web-choose-nobody = 没有可选的人。
 web-channel-main = 本房间
+web-button-post = 晒给大家看
+web-done-posted = 大家都看到了。
+web-top-posted = { $name } 晒的榜
+web-top-empty = 榜上还没有人，来一局吧。
+web-rules-back = 排队的人可以点一家搭注（1～{ $high }），跟着一起输赢。
+web-broke-daily = 筹码不够？菜单里签到可领 { $chips }；打比赛不用筹码。
+web-broke-wait = 筹码不够？{ $wait }后可再签到；打比赛不用筹码。
+web-broke-ask = 筹码不够？找房主要一点，或者打比赛，不用筹码。
+web-ledger-barred = 🚫 禁玩中，等房主解禁。
+web-season-ask =
+    <b>要结束第 { $season } 赛季吗？</b>结束后不能撤销。
+    前三名会记下来，所有人的筹码重置为 { $chips }。
+web-season-ask-keep =
+    <b>要结束第 { $season } 赛季吗？</b>结束后不能撤销。
+    前三名会记下来，大家的筹码不变。
+web-settings-chat = 语言
+web-settings-own = 本房间改过的：{ $changed }
+web-settings-any = 选一个数值，或者自己填 { $low }～{ $high }。
+web-done-barred = { $name } 已被禁玩，可在“房间管理”里解禁。
+web-done-chosen = { $label }：{ $value }。
+web-done-nothing-to-reset = 还没开桌，不用重置。
+web-refusal-bet-range = 请下 { $low }～{ $high } 的整数。
+web-refusal-line-full = 排队的人满了（{ $most } 人），过会儿再试。
+web-refusal-match-on = 比赛进行中，打完才能换玩法。房主可以在菜单里点“散桌结算”提前结束。
+web-refusal-no-banker = 没人的筹码够坐庄。去菜单里签到，或者改打比赛。
+web-refusal-too-poor = 筹码够下注的人太少。去菜单里签到，或者改打比赛。
+web-refusal-no-table = 还没开桌，点“入座”开一桌。
+web-refusal-not-at-table = 你还没上桌，先点“入座”。
+web-refusal-not-queued = 你没在坐庄，也没在排队上庄。
+web-refusal-old-season = 那个赛季已经结束了，这次没有改动。
+web-refusal-round-in-play = 这局已经开始了。
 web-refusal-unknown-player = 这里没有叫“{ $name }”的玩家。
 
 ## Browser: the home page
@@ -1339,6 +1370,7 @@ ui-wrong = 配错
 ui-timed-out = 超时
 ui-oops = 配错啦~
 ui-scan = 扫码入座
+ui-local = 仅限本机
 
 ## Browser: what the table is waiting for
 
@@ -1354,6 +1386,8 @@ ui-pick-pile = 选好筹码，点一门下注
 ui-pick-three = 点三张牌，凑成 10、20 或 30
 ui-squeeze-it = 拖动最后一张搓牌，点一下直接翻开
 ui-you-bank = 这局你坐庄
+ui-you-back = 你搭了 { $name } { $amount } 分
+ui-were-away = 你刚才暂离了，点“开始”接着玩。
 ui-banks = { $name } 坐庄
 ui-waiting-for = 等 { $names }
 ui-waiting-for-more = 等 { $names } 和另外 { $count } 人
@@ -1396,6 +1430,7 @@ ui-chip-of = { $amount } 的筹码
 ui-your-chip = 每次押多少？
 ui-yours = 我 { $amount }
 ui-done = 买定离手
+ui-bets-in = 押好了，等开牌
 ui-die = 骰子 { $face } 点
 ui-room-left = 还可押 { $amount }
 ui-bettors = { $count } 人下注
@@ -1422,12 +1457,23 @@ ui-download = 保存 { $name }
 ui-no-result = 还没有打完的牌局。
 ui-invite = 邀请好友
 ui-invite-about = 用手机扫一扫，或者把链接发过去。
+ui-local-about = 这个链接只有本机打得开。想让同一 Wi-Fi 的手机进来，请加上 --lan 重新启动。
 ui-qr = 房间二维码
 ui-link = 链接
 ui-copy = 复制链接
 ui-copied = 已复制
 ui-share = 分享
 ui-setup = 玩法设置
+ui-setup-mode = 玩法
+ui-setup-match = 局数
+ui-setup-seats = 人数
+ui-setup-pace = 节奏
+ui-setup-done = 选好了
+ui-setup-match-on = 比赛中不能换玩法和局数，其他改动下一局生效。
+ui-about-chips = 不限局数，输赢都算筹码。
+ui-about-match = 只算积分、不动筹码，打完评大赢家。
+ui-about-brisk = 倒计时短，打完自动开下一局。
+ui-about-relaxed = 每步给一分钟，大家准备好了才开下一局。
 ui-remove-robot = 减机器人
 ui-pause = 暂停
 ui-step-away = 暂离
@@ -1463,3 +1509,7 @@ ui-new-address = 更换房间链接
 ui-season = 赛季
 ui-log = 管理记录
 ui-reset = 重置牌桌
+ui-reset-about = 所有人都会离座，正在打的这局和比赛作废。
+ui-new-address-about = 旧链接和二维码就进不来新人了，已经在房间里的人不受影响。
+ui-sign-out-about = 你的其他设备要用新链接才能再进来。
+ui-cancel = 取消

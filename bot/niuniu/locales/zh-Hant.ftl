@@ -1262,6 +1262,37 @@ web-history-empty = 還沒有戰績。
 web-choose-whom = 選誰？
 web-choose-nobody = 沒有可選的人。
 web-channel-main = 本房間
+web-button-post = 秀給大家看
+web-done-posted = 大家都看到了。
+web-top-posted = { $name } 秀的榜
+web-top-empty = 榜上還沒有人，來一局吧。
+web-rules-back = 排隊的人可以點一家搭注（1～{ $high }），跟著一起輸贏。
+web-broke-daily = 籌碼不夠？選單裡簽到可領 { $chips }；打比賽不用籌碼。
+web-broke-wait = 籌碼不夠？{ $wait }後可再簽到；打比賽不用籌碼。
+web-broke-ask = 籌碼不夠？找房主要一點，或者打比賽，不用籌碼。
+web-ledger-barred = 🚫 禁玩中，等房主解禁。
+web-season-ask =
+    <b>要結束第 { $season } 賽季嗎？</b>結束後不能復原。
+    前三名會記下來，所有人的籌碼重置為 { $chips }。
+web-season-ask-keep =
+    <b>要結束第 { $season } 賽季嗎？</b>結束後不能復原。
+    前三名會記下來，大家的籌碼不變。
+web-settings-chat = 語言
+web-settings-own = 本房間改過的：{ $changed }
+web-settings-any = 選一個數值，或是自己填 { $low }～{ $high }。
+web-done-barred = { $name } 已被禁玩，可在「房間管理」裡解禁。
+web-done-chosen = { $label }：{ $value }。
+web-done-nothing-to-reset = 還沒開桌，不用重置。
+web-refusal-bet-range = 請下 { $low }～{ $high } 的整數。
+web-refusal-line-full = 排隊的人滿了（{ $most } 人），等一下再試。
+web-refusal-match-on = 比賽進行中，打完才能換玩法。房主可以在選單裡按「散桌結算」提前結束。
+web-refusal-no-banker = 沒人的籌碼夠坐莊。去選單裡簽到，或者改打比賽。
+web-refusal-too-poor = 籌碼夠下注的人太少。去選單裡簽到，或者改打比賽。
+web-refusal-no-table = 還沒開桌，按「入座」開一桌。
+web-refusal-not-at-table = 你還沒上桌，先按「入座」。
+web-refusal-not-queued = 你沒在坐莊，也沒在排隊上莊。
+web-refusal-old-season = 那個賽季已經結束了，這次沒有更動。
+web-refusal-round-in-play = 這局已經開始了。
 web-refusal-unknown-player = 這裡沒有叫「{ $name }」的玩家。
 
 ## Browser: the home page
@@ -1339,6 +1370,7 @@ ui-wrong = 配錯
 ui-timed-out = 超時
 ui-oops = 配錯啦~
 ui-scan = 掃碼入座
+ui-local = 僅限本機
 
 ## Browser: what the table is waiting for
 
@@ -1354,6 +1386,8 @@ ui-pick-pile = 選好籌碼，點一門下注
 ui-pick-three = 點三張牌，湊成 10、20 或 30
 ui-squeeze-it = 拖動最後一張搓牌，點一下直接翻開
 ui-you-bank = 這局你坐莊
+ui-you-back = 你搭了 { $name } { $amount } 分
+ui-were-away = 你剛才暫離了，按「開始」接著玩。
 ui-banks = { $name } 坐莊
 ui-waiting-for = 等 { $names }
 ui-waiting-for-more = 等 { $names } 和另外 { $count } 人
@@ -1396,6 +1430,7 @@ ui-chip-of = { $amount } 的籌碼
 ui-your-chip = 每次押多少？
 ui-yours = 我 { $amount }
 ui-done = 買定離手
+ui-bets-in = 押好了，等開牌
 ui-die = 骰子 { $face } 點
 ui-room-left = 還可押 { $amount }
 ui-bettors = { $count } 人下注
@@ -1422,12 +1457,23 @@ ui-download = 儲存 { $name }
 ui-no-result = 還沒有打完的牌局。
 ui-invite = 邀請好友
 ui-invite-about = 用手機掃一掃，或是把連結傳過去。
+ui-local-about = 這個連結只有本機打得開。想讓同一 Wi-Fi 的手機進來，請加上 --lan 重新啟動。
 ui-qr = 房間 QR 碼
 ui-link = 連結
 ui-copy = 複製連結
 ui-copied = 已複製
 ui-share = 分享
 ui-setup = 玩法設定
+ui-setup-mode = 玩法
+ui-setup-match = 局數
+ui-setup-seats = 人數
+ui-setup-pace = 節奏
+ui-setup-done = 選好了
+ui-setup-match-on = 比賽中不能換玩法和局數，其他更動下一局生效。
+ui-about-chips = 不限局數，輸贏都算籌碼。
+ui-about-match = 只算積分、不動籌碼，打完評大贏家。
+ui-about-brisk = 倒數時間短，打完自動開下一局。
+ui-about-relaxed = 每步給一分鐘，大家準備好了才開下一局。
 ui-remove-robot = 減機器人
 ui-pause = 暫停
 ui-step-away = 暫離
@@ -1463,3 +1509,7 @@ ui-new-address = 更換房間連結
 ui-season = 賽季
 ui-log = 管理紀錄
 ui-reset = 重置牌桌
+ui-reset-about = 所有人都會離座，進行中的這局和比賽作廢。
+ui-new-address-about = 舊連結和 QR 碼就進不來新人了，已經在房間裡的人不受影響。
+ui-sign-out-about = 你的其他裝置要用新連結才能再進來。
+ui-cancel = 取消

@@ -23,7 +23,7 @@ from niuniu.game.settings import (
 from niuniu.model.ids import WEB
 from niuniu.model.languages import DEFAULT_LANGUAGE, languages
 from niuniu.model.outcomes import Code, CommandHint, Fact, Outcome, Refusal, Term
-from niuniu.model.screen import Colour, Line, RolePicker, Screen, Span, Style
+from niuniu.model.screen import Button, Colour, Line, RolePicker, Screen, Span, Style
 from niuniu.model.text import shorten
 from niuniu.views import widgets
 from niuniu.views.cover import cover_note
@@ -73,8 +73,11 @@ def _parts(key: str) -> tuple[str | None, str, str | None]:
 
 
 def typed_name(loc: Localizer, key: str) -> str:
-    """What to type for a key. Keys are English words, so other languages get the label, which is read too."""
-    return key if loc.language == DEFAULT_LANGUAGE else label(loc, key)
+    """What to type for a key. Keys are English words, so other languages get the label, which is read too.
+
+    So does a room, where nothing is typed.
+    """
+    return key if loc.language == DEFAULT_LANGUAGE and not loc.in_room else label(loc, key)
 
 
 def value_text(loc: Localizer, key: str, value: Value) -> str:
@@ -128,7 +131,8 @@ def meaning(loc: Localizer, key: str) -> Line:
 def changed_lines(loc: Localizer, key: str, mode: str, host: Layer, own: Layer) -> list[Line]:
     """Says what a key now comes to, and what overrides it: one mode's own value, or a banker's cover."""
     value = Term("button-default") if key.endswith("pays") else value_span(loc, key, value_of(key, host, own))
-    line = loc.line("settings-changed", name=Code(typed_name(loc, key)), value=value)
+    named = Span(label(loc, key), Style.BOLD) if loc.in_room else Code(typed_name(loc, key))
+    line = loc.line("settings-changed", name=named, value=value)
     ignored = ignored_keys(own)
     stronger = {
         other: kept for other, kept in own.items() if other.endswith(f".{key}") and other not in ignored
@@ -171,9 +175,17 @@ def settings_screen(loc: Localizer, mode: str, group: str, host: Layer, own: Lay
     if ignored := ignored_keys(own):
         lines.append(loc.line("settings-ignored", names=_listed(loc, {key: own[key] for key in ignored})))
     opens = in_rows((button(loc.text(f"setting-{name}"), "set", key) for name, key in keys.items()), 2)
-    others = (other for other in GROUPS if other != group and _applies(loc, GROUPS[other][0]))
-    tabs = [button(loc.text(f"settings-{other}"), "settings", other, Colour.BLUE) for other in others]
-    return Screen(tuple(lines), widgets.rows(*opens, tabs), Colour.GREY)
+    return Screen(tuple(lines), widgets.rows(*opens, _tabs(loc, group)), Colour.GREY)
+
+
+def _tabs(loc: Localizer, group: str) -> list[Button]:
+    """A chat offers the other groups. A room's page shows them all, and the blue one as open."""
+    tabs = []
+    for name, settings in GROUPS.items():
+        if _applies(loc, settings[0]) and (loc.in_room or name != group):
+            colour = Colour.GREY if loc.in_room and name != group else Colour.BLUE
+            tabs.append(button(loc.text(f"settings-{name}"), "settings", name, colour))
+    return tabs
 
 
 def presets(setting: Setting) -> list[Value]:
@@ -225,7 +237,7 @@ def setting_screen(
         button(loc.text("button-default"), "set", f"{key} default", Colour.RED),
         button(loc.text("button-previous"), "settings", group),
     ]
-    rows = in_rows(choices, 5 if len(choices) > 12 else 3)[:4]
+    rows = in_rows(choices, 3) if loc.in_room else in_rows(choices, 5 if len(choices) > 12 else 3)[:4]
     return Screen(tuple(lines), widgets.rows(*rows, last), Colour.GREY, role_picker=picker)
 
 

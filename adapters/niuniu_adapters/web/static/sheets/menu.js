@@ -3,7 +3,7 @@
 /** @import { Remote } from "../table/remote.js" */
 
 import { choices, choose } from "../common/choices.js";
-import { anchor, make } from "../common/dom.js";
+import { anchor, button, make } from "../common/dom.js";
 import { figure, nameOf, say } from "../common/words.js";
 import { icon } from "../pieces/art.js";
 import { openInvite } from "./invite.js";
@@ -54,6 +54,14 @@ const TOOLS = [
   ["history", "ui-reset", "reset"],
 ];
 
+/** What cannot be undone is explained first. The key is the entry's message. @type {Record<string, string>} */
+const WARNINGS = {
+  "ui-sign-out": "ui-sign-out-about",
+  "ui-new-address": "ui-new-address-about",
+  "ui-reset": "ui-reset-about",
+  "ui-finish": "ui-finish-about",
+};
+
 /** @param {Remote} remote */
 export function openMenu(remote) {
   const { venue } = remote;
@@ -77,8 +85,8 @@ export function openMenu(remote) {
     },
   );
   const finish = () => {
-    const confirm = tile("flag", say("ui-finish"), () => openCommand(remote, say("ui-finish"), "finish"));
-    openSheet(say("ui-finish"), make("p", "", say("ui-finish-about")), confirm);
+    closeSheet();
+    remote.move("finish", "", true);
   };
   const leave = () => {
     closeSheet();
@@ -93,7 +101,7 @@ export function openMenu(remote) {
       invite,
       remote.offered("setup") ? page(["sliders", "ui-setup", "setup"]) : null,
       ...moves,
-      remote.offered("finish") ? tile("flag", say("ui-finish"), finish) : null,
+      remote.offered("finish") ? tile("flag", say("ui-finish"), () => askFirst("ui-finish", finish)) : null,
       remote.offered("leave") ? tile("leave", say("ui-leave"), leave) : null,
     ),
     tiles(
@@ -109,7 +117,7 @@ export function openMenu(remote) {
 
 /** @param {Remote} remote */
 function openChoices(remote) {
-  const keys = make("p", "quiet", say("ui-keys"));
+  const keys = matchMedia("(any-pointer: fine)").matches && make("p", "quiet", say("ui-keys"));
   const pages = PERSONAL.map((entry) => pageTile(remote, entry));
   openSheet(
     say("ui-choices"),
@@ -128,7 +136,14 @@ function toggle(choice, label, about) {
 
 /** @param {Remote} remote @param {Entry} entry */
 function pageTile(remote, [picture, message, command, text]) {
-  return tile(picture, say(message), () => openCommand(remote, say(message), command, text));
+  const open = () => openCommand(remote, say(message), command, text);
+  return tile(picture, say(message), message in WARNINGS ? () => askFirst(message, open) : open);
+}
+
+/** @param {string} message @param {() => unknown} act */
+function askFirst(message, act) {
+  const answers = [button("button", closeSheet, say("ui-cancel")), button("button red", act, say(message))];
+  openSheet(say(message), make("p", "", say(WARNINGS[message])), make("div", "row", ...answers));
 }
 
 /** @param {...import("../common/dom.js").Child} children */

@@ -1,17 +1,15 @@
 /** Draws the bot's own screens, with their buttons, in the sheet. */
 
-/** @import { Answer, Button, Screen, Span } from "../common/protocol.js" */
+/** @import { Answer, Button, Screen } from "../common/protocol.js" */
 /** @import { Remote } from "../table/remote.js" */
 
 import { anchor, button, fill, make } from "../common/dom.js";
 import { say } from "../common/words.js";
-import { cardRow } from "../pieces/card.js";
 import { toast } from "../table/toast.js";
+import { drawForm, otherValue } from "./forms.js";
 import { shareLink } from "./invite.js";
+import { drawLines } from "./lines.js";
 import { closeSheet, openSheet } from "./sheet.js";
-
-const MOST_BUTTONS_BELOW = 12;
-const MOST_LINES_ABOVE = 8;
 
 /**
  * Opens the sheet at once, and fills it with the answer to a chat command.
@@ -33,9 +31,10 @@ export function showAnswer(remote, title, answer) {
 function draw(remote, page, { screen, link }) {
   const notice = make("div", "notice");
   notice.setAttribute("role", "status");
-  /** @param {string} data @param {number} index */
-  const press = async (data, index) => {
-    const answer = await remote.link.ask({ button: data });
+  /** @param {object} request */
+  const send = async (request) => {
+    const index = [...page.querySelectorAll("button")].findIndex((it) => it.matches(":focus"));
+    const answer = await remote.link.ask(request);
     if (!page.isConnected) return;
     if (answer.turns_page || answer.link || answer.screen.buttons.length) {
       draw(remote, page, answer);
@@ -44,36 +43,32 @@ function draw(remote, page, { screen, link }) {
       closeSheet();
       toast(answer.text);
     } else {
-      fill(notice, ...linesOf(answer.screen));
+      fill(notice, ...drawLines(answer.screen.lines));
       notice.scrollIntoView({ block: "nearest" });
     }
   };
-  const all = screen.buttons.flat();
+  const form = drawForm(screen, send);
+  if (form) return fill(page, notice, ...form);
+
   /** @param {Button} spec */
-  const control = (spec) => {
-    const classes = `button ${spec.colour}`;
-    if (spec.url)
-      return Object.assign(anchor(classes, spec.url, spec.label), { target: "_blank", rel: "noopener" });
-    return button(classes, () => press(spec.data ?? "", all.indexOf(spec)), spec.label);
+  const control = ({ colour, url, label, data }) => {
+    const classes = `button ${colour}`;
+    if (url) return Object.assign(anchor(classes, url, label), { target: "_blank", rel: "noopener" });
+    return button(classes, () => send({ button: data }), label);
   };
+  const words = make("div", "screen", ...drawLines(screen.lines));
+  // A link is for passing on. Opened here, it would be spent, or make this browser someone else.
+  if (link) return fill(page, words, shareLink(link));
   const rows = screen.buttons.map((row) => make("div", "row", ...row.map(control)));
-  const words = [make("div", "screen", ...linesOf(screen)), link ? shareLink(link) : null, download(screen)];
-  // On a screen that is mostly choices, its explanation must not push them out of sight.
-  const isForm = all.length > MOST_BUTTONS_BELOW && screen.lines.length > MOST_LINES_ABOVE;
-  fill(page, ...(isForm ? [notice, ...rows, ...words] : [...words, notice, ...rows]));
-}
-
-/** @param {Screen} screen */
-function linesOf({ lines }) {
-  return lines.map((line) => make("p", "", ...line.map(spanOf)));
-}
-
-/** @param {Span} span */
-function spanOf({ text, style, cards }) {
-  if (cards?.length) return cardRow(cards);
-  if (style === "name") return make("bdi", "who", text);
-  if (style === "code" || style === "command") return make("code", "", text);
-  return style === "bold" ? make("strong", "", text) : text;
+  fill(
+    page,
+    words,
+    download(screen),
+    notice,
+    ...rows.slice(0, -1),
+    otherValue(screen, send),
+    ...rows.slice(-1),
+  );
 }
 
 /** @param {Screen} screen */

@@ -8,7 +8,7 @@ import { icon } from "../pieces/art.js";
 import { animate } from "../show/motion.js";
 
 const heading = Object.assign(make("h2"), { id: "sheet-title", tabIndex: -1 });
-const turn = Object.assign(button("button gold small", closeSheet), { hidden: true });
+const turn = Object.assign(button("button gold small turn", closeSheet), { hidden: true });
 const close = button("icon-button", closeSheet, icon("close"));
 const body = Object.assign(make("div", "sheet-body"), { tabIndex: 0 });
 const sheet = make("dialog", "sheet", make("div", "sheet-head", heading, turn, close), body);
