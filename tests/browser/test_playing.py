@@ -238,8 +238,8 @@ async def test_a_relaxed_table_is_set_up_in_its_sheet_and_waits_for_next_round(p
     mei, raj = await party.gather("Mei", "Raj")
     phone = await party.watch_as(mei)
     await phone.taps("Set up", re.compile("Relaxed"))
-    await expect(phone.button(re.compile("✓.*Relaxed"))).to_be_focused()
-    await phone.taps("Close", "Deal")
+    await expect(phone.page.get_by_role("button", name="Relaxed", pressed=True)).to_be_focused()
+    await phone.taps("Done", "Deal")
     await phone.reaches("betting")
     await raj.says("bet 10")
     await raj.says("auto")
@@ -264,3 +264,61 @@ async def test_a_hand_is_judged_and_then_two(party):
     await phone["select"].select_option("supreme")
     await phone.sees("Player wins", "#verdict")
     await expect(phone[".kind"]).to_have_text(["Niu niu", "Flush"])
+
+
+async def test_the_judges_answer_stays_in_view_on_a_small_phone(party):
+    phone = await party.phone(path="/judge", motion=True, is_mobile=True)
+    for card in ("7S", "8H", "5D", "KC", "10C"):
+        await phone[f'#deck [data-card="{card}"]'].click()
+    await phone.sees("Niu niu", "#hands")
+
+    widest = await phone.page.evaluate(
+        """async () => {
+            let widest = 0;
+            for (const end = performance.now() + 1500; performance.now() < end; ) {
+                await new Promise(requestAnimationFrame);
+                widest = Math.max(widest, innerWidth);
+            }
+            return widest;
+        }"""
+    )
+    assert widest == 360
+
+
+async def test_a_table_that_waits_for_backers_names_them(party):
+    mei, raj, ana, _ = await party.gather("Mei", "Raj", "Ana", "Bo", mode="duel", kinds=[None] * 2, match=5)
+    await mei.says("setup pace relaxed")
+    phone = await party.watch_as(ana)
+    await mei.says("deal")
+    await raj.says("bet 1")
+
+    await phone.seat("Raj").click()
+    await expect(phone.button("Your turn!")).to_be_hidden()
+    await phone.taps("Bet 2")
+
+    await phone.sees("You back \u2068Raj\u2069 with 2", "#prompt")
+    await phone.sees("Waiting for \u2068Bo", "#prompt")
+
+
+async def test_being_done_with_the_piles_is_acknowledged(party):
+    mei, _ = await party.gather("Mei", "Raj", mode="hundred")
+    phone = await party.watch_as(mei)
+    await phone[".pile"].first.click()
+
+    await phone.taps("I'm done")
+
+    await phone.sees("Your bets are in", "#prompt")
+
+
+async def test_a_robot_keeps_its_number_at_a_small_seat_and_its_face_on_the_podium(party):
+    [mei] = await party.gather("Mei", kinds=[None] * 2)
+    for command in ("language zh-Hans", "robot add", "match 1"):
+        await mei.says(command)
+    phone = await party.watch_as(mei)
+    assert await phone.seat("机器人1号").locator(".name").evaluate("it => it.scrollWidth <= it.clientWidth")
+
+    for command in ("deal", "bet 1", "auto"):
+        await mei.says(command)
+        await party.settle()
+
+    await expect(phone['.tally img[src*="robot"]']).to_have_count(1)

@@ -2,6 +2,7 @@
 
 import { make, setVariables } from "../common/dom.js";
 
+export const ROBOT_MARK = "🤖 ";
 const FACES = "panda tiger rabbit pig monkey dog cat mouse chick frog fox koala".split(" ");
 /** Keeps fetched drawings in memory. @type {HTMLImageElement[]} */
 const fetched = [];
@@ -24,8 +25,8 @@ export function icon(name) {
 }
 
 /** Each person keeps one animal and one colour; the house is the bull himself.
- * @param {{id: number, robot?: boolean}} person */
-export function avatar({ id, robot }) {
+ * @param {{id: number, name: string, robot?: boolean}} person Outside a seat, only its name marks a robot. */
+export function avatar({ id, name, robot = name.startsWith(ROBOT_MARK) }) {
   const face = id === 0 ? "bulls/gold" : `faces/${robot ? "robot" : FACES[Math.abs(id) % FACES.length]}`;
   const element = make("span", "avatar", art(face));
   setVariables(element, { hue: (id * 137) % 360 });

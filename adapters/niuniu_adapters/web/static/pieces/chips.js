@@ -69,8 +69,9 @@ export class Heap {
   #toss(amount, from) {
     const [start, box] = [centreOf(from), this.element.getBoundingClientRect()];
     // The largest chip of a bet is broken, so that even a round amount lands as a handful.
+    // Not a 10, whose change has the colours of 50 and 100.
     const [largest, ...rest] = change(amount, 3);
-    const values = largest > 1 ? [...change(largest - 1, 3), ...rest] : [largest, ...rest];
+    const values = largest > 1 && largest !== 10 ? [...change(largest - 1, 3), ...rest] : [largest, ...rest];
     values.forEach((value, i) => {
       const [turn, reach] = [Math.random() * 2 * Math.PI, Math.sqrt(Math.random()) / 2];
       const [x, y] = [0.5 + reach * Math.cos(turn), 0.5 + reach * Math.sin(turn)];

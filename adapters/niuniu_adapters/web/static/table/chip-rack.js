@@ -25,7 +25,10 @@ export class ChipRack {
     const { remote } = this;
     const { bets, phase } = frame;
     const deal = phase === "betting" ? "ui-done" : phase === "result" ? "ui-next-round" : "ui-deal";
-    const buttons = [...offer(remote, "repeat", "ui-repeat", "blue"), ...offer(remote, "deal", deal, "gold")];
+    // "I'm done" changes nothing on the table while others bet, so its answer is shown.
+    const act = () => remote.move("deal", remote.offered("deal")?.text, phase === "betting");
+    const going = offer(remote, "deal", deal, "gold").map((it) => ({ ...it, act }));
+    const buttons = [...offer(remote, "repeat", "ui-repeat", "blue"), ...going];
     if (!bets) return buttons;
 
     const { low } = bets;

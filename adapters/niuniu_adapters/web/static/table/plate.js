@@ -1,7 +1,7 @@
 /** Who someone is: an avatar with its crown and clock ring, a name and an amount. */
 
 import { fill, make, setClasses, setText } from "../common/dom.js";
-import { art, avatar } from "../pieces/art.js";
+import { art, avatar, ROBOT_MARK } from "../pieces/art.js";
 
 export class Plate {
   #person = "";
@@ -16,7 +16,8 @@ export class Plate {
     const key = `${person.id} ${person.robot}`;
     if (key !== this.#person) fill(this.portrait, make("span", "ring"), avatar(person), this.crown);
     this.#person = key;
-    setText(this.name, person.name);
+    // The avatar shows that it is a robot, and the mark in its name would push out its number.
+    setText(this.name, person.robot ? person.name.replace(ROBOT_MARK, "") : person.name);
     setText(this.amount, amount);
     setClasses(this.element, { banks });
   }

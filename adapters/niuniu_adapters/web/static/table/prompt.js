@@ -45,11 +45,24 @@ function statusLines(scene) {
   if (stage && paid) return [outcome(scene), table.note || (table.piles ? winners(scene) : paid.text)];
   if (frame.moves.some(({ command }) => command === "bid")) return [say("ui-bid-now"), ""];
   if (frame.backs) return [say("ui-back-now"), waitingFor(scene)];
-  if (table.piles) return [frame.bets ? say("ui-pick-pile") : "", table.note || winners(scene)];
+  const mayDeal = frame.moves.some(({ command }) => command === "deal");
+  if (table.piles) {
+    const done = frame.phase === "betting" && !mayDeal && Object.values(frame.stakes ?? {}).some(Boolean);
+    return [done ? say("ui-bets-in") : frame.bets ? say("ui-pick-pile") : "", table.note || winners(scene)];
+  }
   if (frame.bets && frame.phase === "betting") return [say("ui-bet-now"), table.note];
+  const away = table.seats.some(({ id, away }) => away && id === frame.me?.id);
+  if (frame.phase === "waiting" && away && mayDeal) return ["", say("ui-were-away")];
   if (frame.phase === "waiting") return ["", table.note || gathering(scene)];
   const banks = frame.phase === "betting" && table.banker === frame.me?.id;
-  return [banks ? say("ui-you-bank") : "", table.note || waitingFor(scene)];
+  return [banks ? say("ui-you-bank") : backing(scene), table.note || waitingFor(scene)];
+}
+
+/** @param {Scene} scene */
+function backing({ table, frame }) {
+  const own = table?.line.find(({ id }) => id === frame.me?.id);
+  const seat = table?.seats.find(({ id }) => id === own?.backs);
+  return own && seat ? say("ui-you-back", { name: short(seat.name), amount: own.bet }) : "";
 }
 
 /** @param {Scene} scene */
@@ -75,7 +88,11 @@ function winners({ paid }) {
 
 /** @param {Scene} scene */
 function waitingFor({ table, frame }) {
-  const awaited = table?.seats.filter((seat) => seat.awaited && seat.id !== frame.me?.id) ?? [];
+  const seats = table?.seats.filter((seat) => seat.awaited) ?? [];
+  // Betting that stays open when every seat has bet is open for those in line.
+  const onBackers = frame.phase === "betting" && table?.match_rounds && !seats.length;
+  const people = onBackers ? table.line.filter(({ away, backs }) => !away && backs === null) : seats;
+  const awaited = people.filter(({ id }) => id !== frame.me?.id);
   const names = listed(awaited.slice(0, MOST_NAMED).map(({ name }) => short(name)));
   if (awaited.length > MOST_NAMED)
     return say("ui-waiting-for-more", { names, count: awaited.length - MOST_NAMED });
