@@ -286,11 +286,14 @@ async def test_the_judges_answer_stays_in_view_on_a_small_phone(party):
 
 
 async def test_a_table_that_waits_for_backers_names_them(party):
-    mei, raj, ana, _ = await party.gather("Mei", "Raj", "Ana", "Bo", mode="duel", kinds=[None] * 2, match=5)
+    names = ("Mei", "Raj", "Cy", "Di", "Ed", "Ana", "Bo")
+    mei, *bettors, ana, _ = await party.gather(*names, kinds=[None] * 5, match=5)
     await mei.says("setup pace relaxed")
     phone = await party.watch_as(ana)
     await mei.says("deal")
-    await raj.says("bet 1")
+    for tab in bettors:
+        await tab.says("bet 1")
+    await phone.sees("Tap a player", "#prompt")
 
     await phone.seat("Raj").click()
     await expect(phone.button("Your turn!")).to_be_hidden()
