@@ -193,6 +193,18 @@ async def test_twelve_people_play_a_match_with_two_backing(party):
     await backers[0].sees("Round 1/2", ".bar")
 
 
+async def test_after_a_match_a_tap_asks_before_it_plays_for_chips(party):
+    mei, raj = await party.gather("Mei", "Raj", match=1)
+    phone = await party.watch_as(raj)
+    for tab, text in ((mei, "deal"), (raj, "bet 1"), (mei, "bet 1"), (raj, "auto"), (mei, "auto")):
+        await tab.says(text)
+
+    await phone.taps("To the table", "Play for chips")
+
+    await phone.sees("come out of everyone's wallet", "dialog[open]")
+    assert party.held() == {} and mei.table["phase"] == "waiting"
+
+
 async def test_a_hundred_round_is_played_through(party):
     tabs = await party.gather("Mei", "Raj", "Ana", mode="hundred")
     mei, raj = await party.watch_as(tabs[0], motion=True), await party.watch_as(tabs[1])

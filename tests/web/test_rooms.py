@@ -42,6 +42,12 @@ async def test_a_room_with_robots_needs_no_name_and_is_ready_to_bet(house):
     assert [seat["robot"] for seat in me.seats.values()] == [False, True, True, True]
     await me.says(next(move for move in me.moves if move.startswith("bet")))
     assert len(me.table["cards"]) == 5 and me.table["me"]["name"] == "Guest"
+    assert me.table["table"]["pace"] == "relaxed"
+
+    named, newest = [
+        (await me.browser.post("rooms", **it)).json["table"] for it in ({"name": "Mei"}, {"robots": 1})
+    ]
+    assert [it["table"] for it in (await me.browser.get("/api/v1/rooms")).json["rooms"]] == [newest, named]
 
 
 async def test_coming_in_seats_nobody_and_only_the_maker_moderates(house):

@@ -47,12 +47,16 @@ def _count_new_room(request: web.Request) -> None:
     made.append(now)
 
 
+def _guest_name(language: str) -> str:
+    return Localizer(language).text("browser-guest")
+
+
 @routes.post("/api/v1/rooms")
 async def _make_room(request: web.Request) -> web.Response:
     _require_rooms(request)
     app, language = request.app[APP], language_asked(request)
     asked = incoming.read_body(incoming.NewRoom, await request.read())
-    name = tidy(asked.name) or (Localizer(language).text("browser-guest") if asked.robots else "")
+    name = tidy(asked.name) or (_guest_name(language) if asked.robots else "")
     if not name:
         raise Faulty(Fault.NO_NAME)
     _count_new_room(request)
@@ -62,7 +66,9 @@ async def _make_room(request: web.Request) -> web.Response:
         seats = (
             [Action("seats", str(asked.robots + 1))] if asked.robots >= app.browsers.rules(None).seats else []
         )
-        for action in (Action("join"), *seats, *[Action("robot", "add")] * asked.robots, Action("deal")):
+        robots = [Action("robot", "add")] * asked.robots
+        # A first hand takes longer than the brisk ten seconds, and robots are patient.
+        for action in (Action("setup", "pace relaxed"), *seats, *robots, Action("deal")):
             await app.handle(maker.request(secrets.token_hex(8), action))
     return _admitted(request, admission, HTTPStatus.CREATED)
 
@@ -70,6 +76,9 @@ async def _make_room(request: web.Request) -> web.Response:
 @routes.get("/api/v1/rooms")
 async def _rooms(request: web.Request) -> web.Response:
     browsers, serves_rooms = request.app[APP].browsers, request.app[SITE].rooms
+    doors = await browsers.rooms_of(cookie_of(request)) if serves_rooms else []
+    # Each tap on Play now makes a room under the same name, of which only the newest is worth listing.
+    nameless = [door for door in doors if door.community.name == _guest_name(door.community.language)]
     rooms = [
         {
             "table": await browsers.address_of(door.table),
@@ -77,7 +86,8 @@ async def _rooms(request: web.Request) -> web.Response:
             "me": door.viewer and door.viewer.name,
             "moderator": door.moderator,
         }
-        for door in (await browsers.rooms_of(cookie_of(request)) if serves_rooms else ())
+        for door in doors
+        if door not in nameless[1:]
     ]
     return web.json_response({"open": serves_rooms, "rooms": rooms})
 

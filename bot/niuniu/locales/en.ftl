@@ -1443,6 +1443,7 @@ ui-auto = Arrange for me
 ui-confirm = Confirm
 ui-lamp = 牛: declare this bull
 ui-again = Again
+ui-for-chips = Play for chips
 ui-to-table = To the table
 
 ## Browser: hundred

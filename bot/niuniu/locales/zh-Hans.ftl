@@ -1422,6 +1422,7 @@ ui-auto = 帮我配
 ui-confirm = 确定
 ui-lamp = 有牛，亮牌
 ui-again = 再来一场
+ui-for-chips = 改玩筹码
 ui-to-table = 回到牌桌
 
 ## Browser: hundred

@@ -1422,6 +1422,7 @@ ui-auto = 幫我配
 ui-confirm = 確定
 ui-lamp = 有牛，亮牌
 ui-again = 再來一場
+ui-for-chips = 改玩籌碼
 ui-to-table = 回到牌桌
 
 ## Browser: hundred

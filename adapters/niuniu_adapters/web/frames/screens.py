@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import segno
+
 from niuniu.game.cards import deck
 from niuniu.model.screen import Button, Reply, ReplyKind, Screen, Span, Style
 from niuniu.views.localizer import Localizer
@@ -49,7 +51,9 @@ def answer_frame(id_: str, reply: Reply, language: str) -> Json:
         "screen": _screen(reply.screen, language),
     }
     links = [button.url for row in reply.screen.buttons for button in row if button.url]
-    return {**frame, "link": links[0]} if links and reply.kind is ReplyKind.SECRET else frame
+    if links and reply.kind is ReplyKind.SECRET:
+        frame |= {"link": links[0], "qr": segno.make_qr(links[0]).svg_data_uri(light="#fff", omitsize=True)}
+    return frame
 
 
 def notice_frame(screen: Screen, language: str) -> Json:

@@ -51,6 +51,7 @@ def table_json(loc: Localizer, view: TableView, members: Members, online: Contai
         return {
             **person(waiting.player, waiting.points),
             "away": waiting.away,
+            "awaited": waiting.awaited,
             "backs": waiting.backs,
             "bet": waiting.bet,
         }

@@ -63,7 +63,7 @@
  * @property {string[]} cuts
  * @property {string} note Why the table waits, or what is coming.
  * @property {Seat[]} seats
- * @property {(Person & {away: boolean, amount: number, backs: number | null, bet: number})[]} line
+ * @property {(Person & {away: boolean, awaited: boolean, amount: number, backs: number | null, bet: number})[]} line
  * @property {Piles | null} piles
  */
 
@@ -131,6 +131,7 @@
  * @property {boolean} turns_page It replaces the screen whose button was pressed.
  * @property {Screen} screen
  * @property {string} [link]
+ * @property {string} [qr] The link as a picture.
  */
 
 /** @typedef {{table: string, room: boolean, name: string, invite?: string}} Venue */

@@ -28,7 +28,7 @@ export function showAnswer(remote, title, answer) {
 }
 
 /** @param {Remote} remote @param {HTMLElement} page @param {Answer} answer */
-function draw(remote, page, { screen, link }) {
+function draw(remote, page, { screen, link, qr }) {
   const notice = make("div", "notice");
   notice.setAttribute("role", "status");
   /** @param {object} request */
@@ -58,7 +58,8 @@ function draw(remote, page, { screen, link }) {
   };
   const words = make("div", "screen", ...drawLines(screen.lines));
   // A link is for passing on. Opened here, it would be spent, or make this browser someone else.
-  if (link) return fill(page, words, shareLink(link));
+  const code = qr ? Object.assign(make("img", "qr"), { src: qr, alt: say("ui-link") }) : null;
+  if (link) return fill(page, words, code, shareLink(link));
   const rows = screen.buttons.map((row) => make("div", "row", ...row.map(control)));
   fill(
     page,

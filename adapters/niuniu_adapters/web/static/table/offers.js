@@ -122,12 +122,23 @@ function gathering(remote, { frame, table }) {
     act: () => openInvite(remote.venue),
   };
   const deal = offer(remote, "deal", "ui-deal", "gold");
+  if (deal.length && seated && frame.tally?.again && !table?.match_rounds) {
+    const forChips = { key: "chips", label: say("ui-for-chips"), act: () => remote.move("deal", "ask") };
+    const again = { key: "again", label: say("ui-again"), look: "gold", act: () => playAgain(remote) };
+    return remote.offered("match") ? [setup, forChips, again] : [forChips];
+  }
   return [
     ...(remote.offered("setup") ? [setup] : []),
     ...offer(remote, "robot", "ui-add-robot", "", "add"),
     ...(deal.length || join.length || !remote.venue.invite ? [] : [invite]),
     ...(deal.length && seated ? deal : [...join, ...deal]),
   ];
+}
+
+/** Another match like the last. If that is refused, no round for chips is dealt instead. @param {Remote} remote */
+export async function playAgain(remote) {
+  await remote.move("match", remote.offered("match")?.text);
+  if (remote.frame?.table?.match_rounds && remote.offered("deal")) await remote.move("deal");
 }
 
 /** @param {Remote} remote @param {string} command */

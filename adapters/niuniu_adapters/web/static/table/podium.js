@@ -10,6 +10,7 @@ import { art, avatar, icon } from "../pieces/art.js";
 import { netOf } from "../pieces/net.js";
 import { animate } from "../show/motion.js";
 import { play } from "../show/sound.js";
+import { playAgain } from "./offers.js";
 
 export class Podium {
   element = byId("podium");
@@ -30,22 +31,21 @@ export class Podium {
     this.element.hidden = !due;
     for (const id of ["felt", "dock"]) byId(id).inert = Boolean(due);
     if (!due) return;
-    const again = tally.again ? this.remote.offered("match") : undefined;
+    const again = tally.again && Boolean(this.remote.offered("match"));
     const key = JSON.stringify([tally, again]);
-    if (key !== this.#drawn) this.#draw(tally, again?.text);
+    if (key !== this.#drawn) this.#draw(tally, again);
     this.#drawn = key;
     if (entering) this.#enter();
   }
 
-  /** @param {Tally} tally @param {string | undefined} rounds Those of another match, if the viewer may start it. */
-  #draw(tally, rounds) {
+  /** @param {Tally} tally @param {boolean} mayRepeat The viewer may start another match. */
+  #draw(tally, mayRepeat) {
     const dismiss = () => {
       this.#dismissed = tally.id;
       this.redraw();
     };
     const again = async () => {
-      await this.remote.move("match", rounds);
-      if (this.remote.offered("deal")) await this.remote.move("deal");
+      await playAgain(this.remote);
       dismiss();
     };
     const top = tally.places.filter(({ place }) => place).slice(0, 3);
@@ -55,7 +55,7 @@ export class Podium {
     steps.setAttribute("aria-hidden", "true");
     const actions = [
       button("button", dismiss, icon("back"), say("ui-to-table")),
-      rounds !== undefined && button("button gold", again, say("ui-again")),
+      mayRepeat && button("button gold", again, say("ui-again")),
     ];
     fill(
       this.element,

@@ -88,11 +88,8 @@ function winners({ paid }) {
 
 /** @param {Scene} scene */
 function waitingFor({ table, frame }) {
-  const seats = table?.seats.filter((seat) => seat.awaited) ?? [];
-  // Betting that stays open when every seat has bet is open for those in line.
-  const onBackers = frame.phase === "betting" && table?.match_rounds && !seats.length;
-  const people = onBackers ? table.line.filter(({ away, backs }) => !away && backs === null) : seats;
-  const awaited = people.filter(({ id }) => id !== frame.me?.id);
+  const people = table ? [...table.seats, ...table.line] : [];
+  const awaited = people.filter(({ id, awaited }) => awaited && id !== frame.me?.id);
   const names = listed(awaited.slice(0, MOST_NAMED).map(({ name }) => short(name)));
   if (awaited.length > MOST_NAMED)
     return say("ui-waiting-for-more", { names, count: awaited.length - MOST_NAMED });
