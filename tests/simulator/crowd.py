@@ -110,7 +110,8 @@ class Crowd:
             and rng.random() < 0.7
         ):
             return self._typed(place[0].people[0], place, f"match {rng.choice((2, 3, 10))}")
-        if not table.in_play and table.play.seated and rng.random() < 0.15:
+        lacks_backers = table.takes_backers and not table.line
+        if (lacks_backers or not table.in_play) and table.play.seated and rng.random() < 0.15:
             return self._more_players(place, table)
         fines = table.phase == "betting" and any(who.bet for who in stored.participants(table))
         if table.in_play and table.people and rng.random() < (0.2 if fines else 0.05):

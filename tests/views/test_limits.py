@@ -17,6 +17,7 @@ from niuniu.model.text import NAME_LENGTH, tidy, units
 from niuniu.views.help import TOPICS
 from niuniu.views.painter import Painter
 from niuniu.views.settings import GROUPS
+from niuniu.views.widgets import CAPTION_LIMIT
 from niuniu_adapters.discord.markup import markdown
 from niuniu_adapters.telegram.markup import render
 from tests.fakes.telegram_text import read_text
@@ -160,7 +161,9 @@ async def test_every_screen_fits(room, language, monkeypatch):
         assert not (reply.kind is ReplyKind.REFUSED and reply.brief.endswith("…")), reply.brief
     for screen in screens:
         text, entities = read_text(render(screen.lines, LONGEST_BOT_NAME).source, "HTML")
-        assert units(text) <= (1024 if screen.picture or screen.file else 4096) and len(entities) <= 100, text
+        assert units(text) <= (1024 if screen.picture else 4096) and len(entities) <= 100, text
+        if screen.file and units(screen.text) <= CAPTION_LIMIT:  # With a longer text it is sent apart.
+            assert units(text) <= 1024, text
         assert text.count("…") == screen.text.count("…"), "cut short"
         assert units(markdown(screen.lines)) <= (4096 if screen.colour else 2000), text
         assert len(screen.buttons) <= 5 and all(1 <= len(row) <= 5 for row in screen.buttons)
