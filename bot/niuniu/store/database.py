@@ -111,7 +111,7 @@ class Store:
             with explained(path):
                 _prepare(path)
                 db = sqlite3.connect(
-                    path, _BUSY_MS / 1000, isolation_level="IMMEDIATE", check_same_thread=False
+                    path, timeout=_BUSY_MS / 1000, isolation_level="IMMEDIATE", check_same_thread=False
                 )
                 exits.callback((writer := BatchConnection(db)).close)
                 db.executescript(WRITER_SETTINGS)
