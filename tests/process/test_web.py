@@ -31,7 +31,8 @@ async def test_a_killed_server_gives_back_the_hand_and_lists_its_rooms(host):
     assert f"Niu Niu is at http://{listen}" in server.log
     address = (await browser.post("rooms", name="Mei", robots=2)).json["table"]
     tab = await browser.open(address)
-    await tab.says("bet 10", id="once")
+    await tab.says("bet 10")  # If she has been drawn to bank, she has her cards already.
+    await tab.says("daily", id="once")
     cards = tab.table["cards"]
     second = await host.launch("web", "--listen", f"127.0.0.1:{free_port()}")
     assert await second.ended() == 1 and "NIUNIU_WEB_ROOMS" in second.log
@@ -40,7 +41,7 @@ async def test_a_killed_server_gives_back_the_hand_and_lists_its_rooms(host):
     server = await started(host, "--listen", listen, "--lan", "--rooms")
     tab = await browser.open(address)
     assert tab.table["cards"] == cards and len(cards) == 5
-    assert (await tab.says("bet 10", id="once"))["code"] == "already"
+    assert (await tab.says("daily", id="once"))["code"] == "already"
     [link] = re.findall(r"Mei: (\S+)", server.log)
     assert "▀" in server.log and (await other.follows(link)).json == {"table": address}
     assert (await other.get(f"/api/v1/tables/{address}")).json["me"]["moderator"]
