@@ -282,3 +282,18 @@ async def test_a_chat_that_signs_in_late_gets_the_last_result_and_the_tally(hous
     *results, tally = [message.text for message in house.chat.messages[before:] if message in house.public]
     assert "Round 4" in results[-1] and len(results) <= 2 and "tally" in tally
     assert house.sql("SELECT * FROM posts") == []
+
+
+async def test_a_fresh_clock_waits_for_the_chat_though_the_hidden_page_once_saw_the_phase(house):
+    service, mei, raj, tab = await mixed(house)
+    await house.opens(mei)
+    await tab.says("bet 10")
+    await house.wait(1)
+    service.refuse = lambda *_: Unavailable()
+    await tab.send(visible=False)
+    await house.wait(70)
+    assert house.phase() == "arranging" and not house.table().clock_started
+
+    service.refuse = lambda *_: None
+    await house.wait(5)
+    assert dealt_in_chat(raj) and house.table().clock_started

@@ -34,7 +34,10 @@ class Reports(ABC):
         self._table, self._revision = update.after, update.revision
         if update.after and update.after.deadline is None and (update.opens_phase or self._timer is None):
             self._set_timer(self._clock.call_at(self._clock.now() + _SEEN_SECONDS, self._not_seen))
-            self._shown(*(page.viewer.player for page in self._pages if self._has_seen(page)))
+            # A phase can open again with a fresh clock, and a page that saw it earlier may be hidden by now.
+            self._shown(
+                *(page.viewer.player for page in self._pages if page.watched and self._has_seen(page))
+            )
 
     def _set_timer(self, timer: Timer | None) -> None:
         if self._timer:
