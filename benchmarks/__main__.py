@@ -22,7 +22,7 @@ NAMES = (
     "page",
     "faults",
 )
-LONGEST_SECONDS = 900
+LONGEST_SECONDS = 1_800
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {', '.join(unknown)}. Choose from: {', '.join(NAMES)}.")

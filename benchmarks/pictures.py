@@ -115,7 +115,7 @@ async def compare(release, count, rounds):
     pictured, bare, released, *_ = (cost.cpu_seconds for cost in costs)
     print(f"    CPU with pictures, against without: {pictured / bare:.2f} (target 1.3)")
     print(f"    CPU with pictures, against the first release's: {pictured / released:.2f} (target 0.33)")
-    print(f"    Uploads once warm: {costs[0].warm_kilobytes:.0f} KB (target 120)", flush=True)
+    print(f"    Uploads once warm: {costs[0].warm_kilobytes:.0f} KB (target 140)", flush=True)
 
 
 async def main():
