@@ -9,7 +9,10 @@ another process.
 """
 
 import asyncio
+import fcntl
 import selectors
+import sys
+import time
 from queue import SimpleQueue
 
 import aiosqlite.core
@@ -18,6 +21,7 @@ from tests.support import START
 
 _LOOPBACK_SECONDS = 0.001
 """How long bytes are given to cross loopback, in real time, before the clock may jump."""
+_UNSENT_BYTES = 0x894B  # SIOCOUTQNSD
 
 
 class FastLoop(asyncio.SelectorEventLoop):
@@ -45,6 +49,19 @@ class FastLoop(asyncio.SelectorEventLoop):
 
     def _jump(self):
         self._now = self._scheduled[0].when()
+
+
+async def sent(socket):
+    """Hold the clock while Linux keeps part of a burst back, as it does until an acknowledgement comes."""
+    loop = asyncio.get_running_loop()
+    for _ in range(200 if sys.platform == "linux" and isinstance(loop, FastLoop) else 0):
+        if (
+            not socket
+            or socket.fileno() < 0
+            or not any(fcntl.ioctl(socket.fileno(), _UNSENT_BYTES, bytes(4)))
+        ):
+            return
+        await loop.run_in_executor(None, time.sleep, _LOOPBACK_SECONDS)
 
 
 class _Selector(selectors.DefaultSelector):

@@ -8,6 +8,7 @@ from collections import deque
 from aiohttp import WSMsgType, web
 
 from tests.fakes.discord_world import BOT, BOT_ID, Window
+from tests.fast_loop import sent
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, ACK = 0, 1, 2, 6, 9, 10, 11
 HEARTBEAT_SECONDS = 41.25
@@ -52,9 +53,10 @@ class Shard:
         self._sequence += 1
         frame = json.dumps({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
         self._frames.append((self._sequence, frame))
-        if self.socket is not None:
+        if (socket := self.socket) is not None:
             with contextlib.suppress(ConnectionError):
-                await self.socket.send_str(frame)
+                await socket.send_str(frame)
+                await sent(socket.get_extra_info("socket"))
 
     async def admit(self, socket, op, data):
         """Start or resume a session. A bot that comes during a silence hears nothing until it is over."""
